@@ -1,0 +1,51 @@
+//! The classic methods beside their repairs, on one triangle at a time.
+
+use classic::{Rules, Stored};
+use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
+use glam::Vec3;
+use plumbline::{Triangle, closest_point, sweep_sphere};
+use std::hint::black_box;
+
+/// An endless run of seeded triangles, each with a unit sphere's centre and a direction.
+fn samples() -> impl Iterator<Item = (Stored, Vec3, Vec3)> {
+    let mut rng = fastrand::Rng::with_seed(1999);
+    let mut point = || Vec3::from_array([(); 3].map(|()| 4.0 * rng.f32() - 2.0));
+    let sample = |_| {
+        let triangle = Triangle::from([point(), point(), point()]);
+        (triangle.into(), point(), point().normalize())
+    };
+    (0..1024).map(sample).collect::<Vec<_>>().into_iter().cycle()
+}
+
+fn measure<T>(bencher: &mut criterion::Bencher, query: impl Fn(Stored, Vec3, Vec3) -> T) {
+    let mut samples = samples();
+    bencher.iter(|| samples.next().map(|(stored, c, v)| query(black_box(stored), c, v)));
+}
+
+fn touching(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("touch");
+    group.bench_function("four stages", |b| {
+        measure(b, |stored, c, _| classic::touch(stored, c, 1.0, Rules::default(), &mut ()));
+    });
+    group.bench_function("closest point", |b| {
+        measure(b, |stored, c, _| closest_point(stored.triangle, c, &mut ()));
+    });
+}
+
+fn moving(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("move, by length in radii");
+    for length in [1.0, 10.0, 100.0] {
+        group.bench_function(BenchmarkId::new("substeps", length), |b| {
+            measure(b, |stored, c, v| {
+                let resolve = |c| classic::push_in_order(&[stored], c, 1.0, &mut ());
+                classic::move_in_steps(c, length * v, 1.0, resolve, &mut ())
+            });
+        });
+        group.bench_function(BenchmarkId::new("sweep", length), |b| {
+            measure(b, |stored, c, v| sweep_sphere(stored.triangle, c, 1.0, length * v, &mut ()));
+        });
+    }
+}
+
+criterion_group!(benches, touching, moving);
+criterion_main!(benches);

@@ -1,0 +1,64 @@
+//! Stage 2: is the foot inside the triangle?
+
+use crate::Zero;
+use glam::{Vec2, Vec3};
+use plumbline::{Observer, Triangle, see};
+
+/// Decides in 2D, with `axis` (0 for x, 1 for y, 2 for z) dropped.
+// region: flat
+pub fn inside_flat(
+    triangle: Triangle,
+    p: Vec3,
+    axis: usize,
+    zero: Zero,
+    observer: &mut impl Observer,
+) -> bool {
+    let (mut left, mut right) = (0, 0);
+    for (a, b) in triangle.edges() {
+        let e = drop_axis(b - a, axis);
+        let m = drop_axis(p - a, axis);
+        let s = e.x * m.y - e.y * m.x;
+        see!(observer, "flat.side", a, b, s);
+
+        left += usize::from(s > 0.0);
+        right += usize::from(s < 0.0);
+        see!(observer, "flat.count", left, right);
+    }
+
+    let inside = match zero {
+        Zero::Inside => left == 0 || right == 0,
+        Zero::Outside => left == 3 || right == 3,
+    };
+    see!(observer, "flat.answer", left, right, inside);
+    inside
+}
+// endregion
+
+/// What is left of `v`, as seen from the positive end of `axis`.
+fn drop_axis(v: Vec3, axis: usize) -> Vec2 {
+    Vec2::new(v[(axis + 1) % 3], v[(axis + 2) % 3])
+}
+
+/// Decides in 3D, by one cross product for each edge.
+// region: crosses
+pub fn inside_crosses(
+    triangle: Triangle,
+    n: Vec3,
+    p: Vec3,
+    observer: &mut impl Observer,
+) -> bool {
+    for (a, b) in triangle.edges() {
+        let w = (b - a).cross(p - a);
+        see!(observer, "crosses.cross", a, b, w);
+
+        let s = w.dot(n);
+        see!(observer, "crosses.side", s);
+        if s < 0.0 {
+            see!(observer, "crosses.outside");
+            return false;
+        }
+    }
+    see!(observer, "crosses.inside");
+    true
+}
+// endregion

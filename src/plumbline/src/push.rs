@@ -1,0 +1,93 @@
+//! Moving a sphere out of the triangles that it overlaps.
+
+use crate::plane::facing;
+use crate::{Observer, SLOP, Triangle, closest_point, see};
+use glam::Vec3;
+
+/// Much lower, and a sphere in an ordinary corner is left sunk.
+/// Much higher, and one that cannot fit wastes time.
+const MAX_PUSHES: usize = 16;
+
+/// The centre that leaves a sphere just touching the triangle at
+/// `q`, the point nearest to its centre `c`. `from` is where the
+/// sphere came from; it picks the side when `c` is on the triangle.
+// region: push
+pub fn push_out(
+    triangle: Triangle,
+    from: Vec3,
+    c: Vec3,
+    q: Vec3,
+    r: f32,
+    observer: &mut impl Observer,
+) -> Vec3 {
+    let gap = c.distance(q);
+    see!(observer, "push.gap", q, gap);
+
+    let away = if gap > SLOP * r {
+        (c - q) / gap
+    } else {
+        // The centre is on the surface: use the normal.
+        facing(triangle, from - q)
+    };
+    see!(observer, "push.away", away);
+
+    see!(observer, "push.place", center = q + r * away);
+    q + r * away
+}
+// endregion
+
+/// Where [`free_sphere`] left a sphere.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Freed {
+    /// The new centre.
+    pub center: Vec3,
+    /// False if the sphere still overlaps something, as in a gap
+    /// that is too narrow for it.
+    pub clear: bool,
+}
+
+/// Pushes a sphere out of `mesh`, the deepest contact first, so
+/// that the seams of a flat floor do not shove it sideways.
+///
+/// A centre that has already crossed a surface is pushed out of
+/// the far side. [`sweep_sphere`](crate::sweep_sphere) finds the
+/// contact before that can happen.
+// region: deepest
+pub fn free_sphere(
+    mesh: &[Triangle],
+    from: Vec3,
+    mut c: Vec3,
+    r: f32,
+    observer: &mut impl Observer,
+) -> Freed {
+    for _ in 0..MAX_PUSHES {
+        let Some((triangle, q)) = deepest(mesh, c, r) else {
+            see!(observer, "deepest.clear", c);
+            return Freed { center: c, clear: true };
+        };
+        see!(observer, "deepest.found", c, q);
+
+        c = push_out(triangle, from, c, q, r, observer);
+        see!(observer, "deepest.push", c);
+    }
+    Freed { center: c, clear: deepest(mesh, c, r).is_none() }
+}
+// endregion
+
+/// The triangle that the sphere is sunk furthest into, and the
+/// contact on it. Ties go to the earlier triangle.
+fn deepest(
+    mesh: &[Triangle],
+    c: Vec3,
+    r: f32,
+) -> Option<(Triangle, Vec3)> {
+    // Far from the origin, one step of f32 is more than the slop.
+    let rounding = 2.0 * f32::EPSILON * c.abs().max_element();
+    let sunk = r - (SLOP * r).max(rounding);
+    mesh.iter()
+        .map(|&each| (each, closest_point(each, c, &mut ())))
+        .filter(|(_, closest)| closest.distance < sunk)
+        .min_by(|(_, a), (_, b)| a.distance.total_cmp(&b.distance))
+        .map(|(triangle, closest)| (triangle, closest.point))
+}

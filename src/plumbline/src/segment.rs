@@ -1,0 +1,25 @@
+//! The point of a segment that is nearest to another point.
+
+use crate::{Observer, see};
+use glam::Vec3;
+
+/// The point of the segment from `a` to `b` that is nearest to `c`,
+/// and how far along the segment it lies, from 0 to 1.
+// region: segment
+#[inline]
+pub fn closest_on_segment(
+    a: Vec3,
+    b: Vec3,
+    c: Vec3,
+    observer: &mut impl Observer,
+) -> (Vec3, f32) {
+    let e = b - a;
+    let t = if e.dot(e) > 0.0 { e.dot(c - a) / e.dot(e) } else { 0.0 };
+    see!(observer, "segment.along", a, b, t);
+
+    let t = t.clamp(0.0, 1.0);
+    let g = a + t * e;
+    see!(observer, "segment.clamp", t, g);
+    (g, t)
+}
+// endregion

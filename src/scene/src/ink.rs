@@ -1,0 +1,40 @@
+//! Colours, by what they mean. The values live in `www/css/inks.css`, as `--ink-<name>`.
+
+/// One concept of the course, or one part of the stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Paper,
+    Text,
+    Grid,
+    Shadow,
+    Triangle,
+    /// The side of a triangle that its normal points away from.
+    Back,
+    Sphere,
+    Normal,
+    Foot,
+    Edge,
+    Box,
+    Contact,
+    Move,
+    Point,
+    Yes,
+    No,
+}
+
+impl Ink {
+    /// The names, in the order of the variants and of the renderer's palette.
+    pub const NAMES: [&str; 16] = [
+        "paper", "text", "grid", "shadow", "triangle", "back", "sphere", "normal", "foot", "edge",
+        "box", "contact", "move", "point", "yes", "no",
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    /// `Yes` or `No`.
+    pub fn of(passed: bool) -> Self {
+        if passed { Self::Yes } else { Self::No }
+    }
+}
