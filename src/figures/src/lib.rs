@@ -1,1 +1,41 @@
+//! The course's figures. Each is a pure function from its inputs to a scene, named values,
+//! message keys and recorded steps. Nothing here knows the browser, the GPU or a language.
+//!
+//! - `system`: what a figure is, and the session that a reader has with one.
+//! - `kit`: drawings that several figures share.
+//! - One folder for each part of the course, and in it one for each lesson.
 
+mod kit;
+mod moving;
+mod system;
+mod touching;
+
+pub use system::figure::{Figure, Part, Preset};
+pub use system::input::{Given, Input, Kind, Setting};
+pub use system::session::{Refusal, Session};
+pub use system::view::View;
+
+/// Each part is one download, so a lesson's size does not grow with the rest of the course.
+pub static PARTS: [&Part; 2] = [&TOUCHING, &MOVING];
+pub static TOUCHING: Part = Part { name: "touching", lessons: touching::LESSONS };
+pub static MOVING: Part = Part { name: "moving", lessons: moving::LESSONS };
+
+/// What nearly every figure's file uses.
+mod prelude {
+    pub use crate::kit::*;
+    pub use crate::system::figure::{Figure, Preset};
+    pub use crate::system::frame::Frame;
+    pub use crate::system::input::{Input, Setting};
+    pub(crate) use crate::system::message::say;
+    pub use glam::{Vec3, vec3};
+    pub use plumbline::Triangle;
+    pub use scene::{Camera, Freedom, Ground, Ink};
+}
+
+/// Lists a lesson's figures, given the modules that hold them.
+macro_rules! lesson {
+    ($($figure:ident),* $(,)?) => {
+        pub const FIGURES: &[&crate::Figure] = &[$(&$figure::FIGURE),*];
+    };
+}
+use lesson;

@@ -70,7 +70,7 @@ fn add<T>(list: &mut Vec<T>, item: T) -> &mut T {
 }
 
 /// Points round a circle. The last repeats the first.
-pub(crate) fn circle(center: Vec3, normal: Vec3, radius: f32) -> Vec<Vec3> {
+pub fn circle(center: Vec3, normal: Vec3, radius: f32) -> Vec<Vec3> {
     const SEGMENTS: usize = 56;
     if !normal.is_normalized() {
         return Vec::new();

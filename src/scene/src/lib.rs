@@ -21,7 +21,7 @@ pub use compose::compose;
 pub use drag::{Freedom, Track};
 pub use ink::Ink;
 pub use instance::{Instance, instances};
-pub use items::{Ground, Scene};
+pub use items::{Ground, Scene, circle};
 pub use labels::{Anchor, place_labels};
 pub use number::fixed;
 pub use picture::Picture;

@@ -1,1 +1,50 @@
-fn main() {}
+//! Builds `dist/` from `pages/`, `www/`, the listings in `src/` and the compiled wasm.
+//! `build.sh` compiles the wasm and then runs this from the top of the project.
+
+mod assets;
+mod course;
+mod figure;
+mod fonts;
+mod highlight;
+mod links;
+mod listing;
+mod markdown;
+mod pages;
+mod tools;
+mod wasm;
+mod words;
+
+use anyhow::{Context, Result};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn main() -> Result<()> {
+    let target =
+        std::env::args_os().nth(1).context("usage: plumbline-site <cargo's target dir>")?;
+    let target = PathBuf::from(target);
+
+    let mut site = assets::Site::default();
+    pages::build(&mut site, &target)?;
+    links::check(&site)?;
+
+    // Nothing is written until all is well, so a failed build leaves the last good site.
+    site.write(Path::new("dist"))
+}
+
+/// The text of a file, or an error that names it.
+fn read(path: impl AsRef<Path>) -> Result<String> {
+    let path = path.as_ref();
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
+
+/// The files under a folder that have this extension, in a fixed order.
+fn files_under(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
+        files.push(entry?.into_path());
+    }
+    files.retain(|path| path.extension().is_some_and(|found| found == extension));
+    Ok(files)
+}

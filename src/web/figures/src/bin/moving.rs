@@ -1,1 +1,5 @@
-fn main() {}
+//! The figures of the part "Moving".
+
+fn main() {
+    plumbline_web_figures::offer(&figures::MOVING);
+}

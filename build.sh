@@ -1,0 +1,153 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and benchmarks Plumbline. Run `./build.sh help` for the commands.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+WASM=wasm32-unknown-unknown
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-target}"
+export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+
+say() { printf '==> %s\n' "$*"; }
+has() { command -v "$1" >/dev/null 2>&1; }
+fail() {
+  printf 'build.sh: %s\n' "$*" >&2
+  exit 1
+}
+
+usage() {
+  cat <<'EOF'
+Usage: ./build.sh [command]
+
+  (none)   build the site into dist/
+  serve    build, then serve dist/ on loopback (PORT, default 8080)
+  test     check formats, lint, then run the Rust tests and the browser tests
+  bench    run the benchmarks
+  format   rewrite the sources in the standard format
+EOF
+}
+
+need_rust() {
+  has cargo || fail "Rust is missing. Install it from https://rustup.rs, then run this again."
+}
+
+need_tools() {
+  need_rust
+  if ! has node || ! has npm || [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
+    fail "Node.js 20 or later is missing. Install it from https://nodejs.org, then run this again."
+  fi
+  if [ ! -d "$(rustc --print target-libdir --target $WASM)" ]; then
+    has rustup || fail "Rust has no $WASM target, and there is no rustup to add it."
+    say "Installing Rust's $WASM target"
+    rustup target add $WASM
+  fi
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    say "Installing the npm packages"
+    npm ci --ignore-scripts --include=dev
+    cp package-lock.json node_modules/.installed
+  fi
+}
+
+need_linters() {
+  if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 2>&1; then
+    say "Installing rustfmt and clippy"
+    rustup component add rustfmt clippy
+  fi
+}
+
+find_browser() {
+  local name
+  for name in chromium chromium-browser google-chrome google-chrome-stable \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
+    "$(node -p 'require("@playwright/test").chromium.executablePath()')"; do
+    # Ubuntu has a stub by one of these names, which only asks for a snap.
+    if has "$name" && "$name" --version >/dev/null 2>&1; then
+      command -v "$name"
+      return
+    fi
+  done
+}
+
+# Leaves the browser's path in CHROME, which may also be set by hand.
+need_browser() {
+  CHROME="${CHROME:-$(find_browser)}"
+  if [ -z "$CHROME" ] && [ "$(id -u)" = 0 ] && has apt-get; then
+    say "Installing Chromium with apt"
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium || true
+    CHROME="$(find_browser)"
+  fi
+  if [ -z "$CHROME" ]; then
+    say "Downloading Playwright's Chromium"
+    npx playwright install chromium || true
+    CHROME="$(find_browser)"
+  fi
+  [ -n "$CHROME" ] || fail "The tests need Chrome or Chromium. Install it with
+  sudo apt-get install chromium        (Debian)
+  brew install --cask google-chrome    (macOS)
+or set CHROME to its path, then run this again."
+  has "$CHROME" || fail "CHROME is set to $CHROME, which is not a program."
+  export CHROME
+}
+
+build() {
+  need_tools
+  say "Compiling the figures to wasm"
+  cargo build --locked --profile web --target $WASM -p plumbline-web-figures --bins
+  # One at a time: built together, each would get the other's back end too.
+  for backend in webgpu webgl2; do
+    say "Compiling the $backend renderer to wasm"
+    cargo build --locked --profile web --target $WASM -p plumbline-web-render \
+      --bin $backend --features $backend
+  done
+  say "Generating the site"
+  cargo run --locked -p plumbline-site -- "$CARGO_TARGET_DIR"
+  say "The site is in dist/"
+}
+
+serve() {
+  build
+  local server
+  server="$(node_modules/.bin/esbuild www/tools/serve.ts --format=esm)"
+  exec node --input-type=module --eval "$server"
+}
+
+run_tests() {
+  need_tools
+  need_linters
+  need_browser
+  say "Checking formats"
+  cargo fmt --all --check
+  node_modules/.bin/biome check --error-on-warnings
+  say "Linting"
+  cargo clippy --locked --workspace --all-targets -- -D warnings
+  cargo clippy --locked --target $WASM -p plumbline-web-render --features webgpu -- -D warnings
+  say "Running the Rust tests"
+  cargo test --locked --workspace
+  build
+  say "Checking types"
+  node_modules/.bin/tsc
+  say "Running the browser tests in $CHROME"
+  node_modules/.bin/playwright test --config tests/browser
+}
+
+case "${1:-build}" in
+  build) build ;;
+  serve) serve ;;
+  test) run_tests ;;
+  bench)
+    need_rust
+    say "Running the benchmarks"
+    cargo bench --locked --bench triangle
+    ;;
+  format)
+    need_tools
+    need_linters
+    cargo fmt --all
+    node_modules/.bin/biome check --write
+    ;;
+  help | -h | --help) usage ;;
+  *)
+    usage >&2
+    fail "there is no command named $1"
+    ;;
+esac

@@ -1,0 +1,11 @@
+//! A row of spheres along a fast move.
+
+mod cost;
+mod graze;
+mod row;
+mod substeps;
+mod through_the_floor;
+mod tunnelling;
+mod wedge;
+
+crate::lesson!(tunnelling, substeps, cost, through_the_floor, graze, wedge);

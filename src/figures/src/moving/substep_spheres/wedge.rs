@@ -1,0 +1,57 @@
+//! Break it: a roof and a floor undo each other's push.
+
+use super::row::{Row, ends};
+use crate::prelude::*;
+use classic::cases::{SUBSTEP_CLOSED_WEDGE, SUBSTEP_WEDGE};
+
+const ENDS: [Input; 2] = ends(
+    (SUBSTEP_WEDGE.center, [[-4.0, 10.0, 0.0], [16.0, 10.0, 0.0]]),
+    (vec3(36.0, 10.0, 0.0), [[0.0, 10.0, 0.0], [98.0, 10.0, 0.0]]),
+    0.5,
+);
+const LEVEL: Freedom = Freedom::Line(Vec3::X);
+
+pub static FIGURE: Figure = Figure {
+    name: "substep-wedge",
+    camera: Camera::new([45.0, 13.0, 0.0], 122.0, -4.0, 6.0),
+    aspect: 1.9,
+    inputs: &[
+        ENDS[0].keeping_to(LEVEL),
+        ENDS[1].keeping_to(LEVEL),
+        Input::choice("wedge", &["open", "sealed"]),
+    ],
+    presets: &[Preset(
+        "through-roof",
+        &[
+            ("center", Setting::Point(SUBSTEP_CLOSED_WEDGE.center)),
+            ("target", Setting::Point(SUBSTEP_CLOSED_WEDGE.target())),
+            ("wedge", Setting::Choice("sealed")),
+        ],
+    )],
+    solution: Some(&[
+        ("center", Setting::Point(SUBSTEP_WEDGE.center)),
+        ("target", Setting::Point(SUBSTEP_WEDGE.target())),
+        ("wedge", Setting::Choice("open")),
+    ]),
+    draw,
+    ..Figure::PLAIN
+};
+
+fn draw(frame: &mut Frame) {
+    let case = if frame.choice("wedge") == "open" { SUBSTEP_WEDGE } else { SUBSTEP_CLOSED_WEDGE };
+    let row = Row::new(frame, case.mesh, case.radius);
+    let spheres = row.show(frame);
+    let (end, [peak, lip, _]) = (row.end(&spheres), case.mesh[0].corners);
+
+    let lip = lip.with_z(0.0);
+    if lip.y > 0.0 {
+        frame.scene.line(lip, lip.with_y(0.0), Ink::Text).thin();
+        frame.label(lip.with_y(0.0), Vec3::NEG_Y, Ink::Text, say!("gap", gap = lip.y));
+    }
+
+    let over_the_roof = (lip - peak).cross(end - peak).z > 0.0;
+    let broken = (end.x > lip.x || over_the_roof) && row.sweep().is_some();
+    frame.judge(broken);
+    frame.check(!broken, say!("ends", out = broken));
+    row.show_sweep(frame, broken);
+}

@@ -1,0 +1,97 @@
+//! Figures speak in keys and values. The words come from `pages/`, and are joined to them here.
+
+use plumbline::Value;
+use scene::fixed;
+
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub key: &'static str,
+    pub values: Vec<(&'static str, Value)>,
+}
+
+/// A message: `say!("apart", gap = h - r, r)`.
+macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::system::message::Message {
+            key: $key,
+            values: vec![$((
+                stringify!($name),
+                plumbline::Value::from(say!(@value $name $($value)?)),
+            )),*],
+        }
+    };
+}
+pub(crate) use say;
+
+/// One figure's words in one language. They are HTML, made by the site's generator.
+pub struct Words {
+    pub entries: Vec<(String, String)>,
+    pub decimals: usize,
+}
+
+impl Words {
+    /// The words for a message, with each `{name}` filled in. If the message has a flag, the key
+    /// `<key>.yes` or `<key>.no` is preferred. A missing key comes back in `⟦brackets⟧`, which
+    /// the generator's tests look for.
+    pub fn phrase(&self, message: &Message) -> String {
+        let find = |key: &str| self.entries.iter().find(|entry| entry.0 == key);
+        let branch = message.values.iter().find_map(|(_, value)| match value {
+            Value::Flag(flag) => find(&[message.key, if *flag { ".yes" } else { ".no" }].concat()),
+            _ => None,
+        });
+        let Some((_, words)) = branch.or_else(|| find(message.key)) else {
+            return format!("⟦{}⟧", message.key);
+        };
+        let mut pieces = words.split('{');
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let (name, rest) = piece.split_once('}').unwrap_or((piece, ""));
+            match message.values.iter().find(|(known, _)| *known == name) {
+                Some((_, value)) => text += &self.value(*value),
+                None => text += &format!("⟦{name}⟧"),
+            }
+            text += rest;
+        }
+        text
+    }
+
+    pub fn value(&self, value: Value) -> String {
+        match value {
+            Value::Number(number) => signed(number, self.decimals_for(number)),
+            Value::Vector(vector) => {
+                let [x, y, z] = vector.to_array().map(|part| signed(part, self.decimals));
+                format!("({x},\u{a0}{y},\u{a0}{z})")
+            }
+            Value::Count(count) => count.to_string(),
+            Value::Flag(flag) => flag.to_string(),
+            _ => String::new(),
+        }
+    }
+
+    /// Tests turn on the signs of tiny numbers, so one that is not zero must not look it.
+    fn decimals_for(&self, number: f32) -> usize {
+        let usual = if number.abs() < 2.0 { 2 } else { self.decimals };
+        let digits = |decimals: usize| number.abs() * 10u32.pow(decimals as u32) as f32;
+        (usual..10).find(|&decimals| digits(decimals) >= 0.5).unwrap_or(usual)
+    }
+}
+
+/// With a true minus sign.
+pub(super) fn signed(number: f32, decimals: usize) -> String {
+    let text = fixed(number, decimals);
+    text.strip_prefix('-').map(|digits| format!("−{digits}")).unwrap_or(text)
+}
+
+#[test]
+fn words_are_filled_in_and_gaps_show() {
+    let entries = [("near.no", "{h} is too far"), ("odd", "{x}")];
+    let entries = entries.map(|(key, words)| (key.to_owned(), words.to_owned())).into();
+    let words = Words { entries, decimals: 2 };
+    assert_eq!(words.phrase(&say!("near", h = -1.5, near = false)), "−1.50 is too far");
+    assert_eq!(words.phrase(&say!("near", h = 0.5, near = true)), "⟦near⟧");
+    assert_eq!(words.phrase(&say!("odd")), "⟦x⟧");
+    assert_eq!(words.phrase(&say!("odd", x = -4.8e-7)), "−0.0000005");
+    assert_eq!(words.phrase(&say!("odd", x = 0.0)), "0.00");
+}

@@ -1,0 +1,11 @@
+//! What a figure is, and the session that a reader has with one.
+
+pub mod figure;
+pub mod frame;
+pub mod handle;
+pub mod input;
+pub mod message;
+pub mod session;
+pub mod state;
+pub mod steps;
+pub mod view;

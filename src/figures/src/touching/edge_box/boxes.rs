@@ -1,0 +1,63 @@
+//! One pass of the edge loop: the foot, the box and its three inequalities.
+
+use crate::prelude::*;
+use crate::system::steps::Seen;
+use classic::Rules;
+
+/// Runs stages 3 and 4, and shows the edge that the reader has stepped to. The overview shows the
+/// edge that is really nearest.
+pub fn show_edge_box(frame: &mut Frame, triangle: Triangle, (c, r): (Vec3, f32), rules: Rules) {
+    let contact = classic::edge_contact(triangle, c, r, rules, frame);
+    let seen = frame.seen();
+    let mut passes = seen.passes("edges.foot");
+    if seen.has("edges.answer") {
+        let gap = |pass: &Seen| {
+            let [a, b] = ["a", "b"].map(|end| pass.steps[0].vector(end));
+            c.distance(plumbline::closest_on_segment(a, b, c, &mut ()).0)
+        };
+        let nearest = (0..3).min_by(|&i, &j| gap(&passes[i]).total_cmp(&gap(&passes[j])));
+        passes.swap(nearest.unwrap_or(0), 2);
+    }
+    let Some(pass) = passes.last() else { return };
+    let [a, b, g] = ["a", "b", "g"].map(|name| pass.steps[0].vector(name));
+    let (low, high) = rules.edge_box(a, b);
+    let (empty, gap) = (low.cmpgt(high).any(), c.distance(g));
+
+    frame.triangle(triangle);
+    frame.sphere(c, r);
+    frame.scene.endless(a, b, Ink::Edge).alpha(0.7);
+    frame.perpendicular(c, g, b - a, Ink::Edge);
+    frame.label(g, g - c, Ink::Edge, "G");
+    frame.name_edge(a, b);
+    frame.scene.dot(g, Ink::Edge).hollow(!pass.has("edges.keep"));
+
+    if pass.has("edges.box") || seen.overview {
+        let (ink, middle) = (if empty { Ink::No } else { Ink::Box }, a.midpoint(b));
+        frame.scene.cuboid(low, high, ink);
+        for (corner, key) in [(low, "low"), (high, "high")] {
+            frame.mark(corner, corner - middle, Ink::Box, say!(key));
+        }
+        if empty {
+            let inward = (centroid(triangle) - middle).normalize();
+            frame.label(
+                middle + 5.0 * frame.scene.tick * inward,
+                Vec3::ZERO,
+                Ink::No,
+                say!("empty"),
+            );
+        }
+    }
+
+    frame.check(gap <= r, say!("reach", near = gap <= r, gap, r));
+    let mut holds = Vec::new();
+    for (axis, key) in ["between-x", "between-y", "between-z"].into_iter().enumerate() {
+        let (low, g, high) = (low[axis], g[axis], high[axis]);
+        holds.push(low <= g && g <= high);
+        frame.check(holds[axis], say!(key, low, g, high));
+    }
+    frame.result("foot", g);
+    frame.result("low", low);
+    frame.result("high", high);
+    frame.result("inequalities", holds);
+    frame.result("contact", contact);
+}

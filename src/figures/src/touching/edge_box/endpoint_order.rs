@@ -1,0 +1,42 @@
+//! Break it: taking whole endpoints as "low" and "high" empties the box.
+
+use super::boxes::show_edge_box;
+use crate::prelude::*;
+use classic::cases::{Case, EDGE_BOX_ORIGIN_ORDER};
+use classic::{Order, Rules};
+use plumbline::Feature;
+
+const CASE: Case = EDGE_BOX_ORIGIN_ORDER;
+
+pub static FIGURE: Figure = Figure {
+    name: "endpoint-order",
+    camera: Camera::new([18.0, 0.0, 11.0], 78.0, 0.0, 58.0),
+    ground: Some(Ground { height: -4.0, cell: 10.0 }),
+    inputs: &[
+        Input::sphere(vec3(21.0, 0.0, -6.0), [[-20.0, 0.0, -25.0], [60.0, 0.0, 50.0]])
+            .keeping_to(Freedom::Plane(Vec3::Y)),
+        Input::choice("order", &["endpoints", "per-axis"]),
+    ],
+    listings: &["edges"],
+    solution: Some(&[
+        ("center", Setting::Point(CASE.center)),
+        ("order", Setting::Choice("endpoints")),
+    ]),
+    draw,
+    ..Figure::PLAIN
+};
+
+fn draw(frame: &mut Frame) {
+    let (triangle, c, r) = (CASE.mesh[0], frame.point("center"), CASE.radius);
+    let order =
+        if frame.choice("order") == "endpoints" { Order::Endpoints } else { Order::PerAxis };
+    let rules = Rules { order, ..Rules::default() };
+    show_edge_box(frame, triangle, (c, r), rules);
+    frame.label(Vec3::ZERO, Vec3::NEG_X, Ink::Text, say!("origin"));
+    frame.axes(vec3(48.0, 0.0, 28.0), 5.0);
+
+    let classic = classic::touch(triangle.into(), c, r, rules, &mut ());
+    let repaired = plumbline::touch(triangle, c, r, &mut ());
+    let at_an_edge = repaired.is_some_and(|found| matches!(found.feature, Feature::Edge(_)));
+    frame.judge(classic.is_none() && at_an_edge);
+}

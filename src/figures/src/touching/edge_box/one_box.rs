@@ -1,0 +1,29 @@
+//! Stage 4: the box spanned by an edge's ends.
+
+use super::boxes::show_edge_box;
+use crate::prelude::*;
+
+/// Steep enough that every edge's box has some depth.
+const TRIANGLE: Triangle = Triangle::new([-1.6, 1.0, 2.0], [2.0, 2.8, 0.2], [-2.2, 2.0, -2.2]);
+
+pub static FIGURE: Figure = Figure {
+    name: "edge-box",
+    camera: Camera::new([0.2, 1.6, 0.2], 8.6, -14.0, 24.0),
+    inputs: &[
+        Input::sphere(vec3(0.8, 2.2, 1.9), slope::BOUNDS),
+        Input::radius(1.15, [0.4, 1.8], 0.05),
+    ],
+    presets: &[
+        Preset("on-edge", &[("center", Setting::at(0.8, 2.2, 1.9))]),
+        Preset("past-end", &[("center", Setting::at(3.2, 2.9, 0.3))]),
+    ],
+    listings: &["edges"],
+    draw,
+    ..slope::STAGE
+};
+
+fn draw(frame: &mut Frame) {
+    let sphere = (frame.point("center"), frame.number("radius"));
+    show_edge_box(frame, TRIANGLE, sphere, Default::default());
+    frame.axes(vec3(-3.2, 0.0, 3.4), 0.7);
+}

@@ -1,0 +1,65 @@
+//! Break it: on a flat floor, a neighbour's edge shoves the sphere sideways.
+
+use crate::prelude::*;
+use classic::Stored;
+use classic::cases::{Case, GHOST_BUMP};
+
+const CASE: Case = GHOST_BUMP;
+
+pub static FIGURE: Figure = Figure {
+    name: "ghost-bump",
+    camera: Camera::new([0.0, 5.5, 0.0], 52.0, 10.0, 24.0),
+    ground: Some(Ground { height: 0.0, cell: 5.0 }),
+    inputs: &[
+        Input::sphere(vec3(-8.0, 4.0, 0.0), [[-22.0, 1.0, -22.0], [22.0, 14.0, 22.0]]),
+        METHOD,
+    ],
+    listings: &["in-order", "deepest"],
+    solution: Some(&[
+        ("center", Setting::Point(CASE.target())),
+        ("method", Setting::Choice("classic")),
+    ]),
+    draw,
+    ..Figure::PLAIN
+};
+
+fn draw(frame: &mut Frame) {
+    let (c, r) = (frame.point("center"), CASE.radius);
+    let (stored, from): (Vec<Stored>, _) =
+        (CASE.mesh.iter().map(|&t| t.into()).collect(), c.with_y(r));
+    let classic = classic::push_in_order(&stored, c, r, &mut ());
+    let repaired = plumbline::free_sphere(CASE.mesh, from, c, r, &mut ()).center;
+    let sideways = [classic, repaired].map(|end| (end - c).with_y(0.0).length());
+    frame.judge(sideways[0] > 0.02 * r && sideways[1] < 0.001 * r);
+    for (key, end, aside) in
+        [("classic", classic, sideways[0]), ("repaired", repaired, sideways[1])]
+    {
+        frame.note(say!(key, up = end.y - c.y, aside = (aside * 100.0).round() / 100.0));
+        frame.result(key, end);
+    }
+
+    let (found, push) = if is_repaired(frame) {
+        plumbline::free_sphere(CASE.mesh, from, c, r, frame);
+        ("deepest.found", "deepest.push")
+    } else {
+        classic::push_in_order(&stored, c, r, frame);
+        ("in-order.found", "in-order.push")
+    };
+
+    frame.scene.sphere(c, r, Ink::Sphere).ghost();
+    frame.mark(c, Vec3::NEG_X, Ink::Sphere, "C");
+    let mut now = c;
+    for pass in frame.seen().passes(found) {
+        let (q, pushed) = (pass.steps[0].vector("q"), pass.last(push).map(|step| step.vector("c")));
+        frame.contact(now, q);
+        frame.scene.arrow(now, pushed.unwrap_or(now), Ink::Move);
+        now = pushed.unwrap_or(now);
+    }
+    frame.scene.sphere(now, r, Ink::Sphere);
+    frame.scene.dot(now, Ink::Sphere);
+    for (index, &triangle) in CASE.mesh.iter().enumerate() {
+        frame.triangle(triangle);
+        let tip = triangle.corners[2 - index];
+        frame.label(tip, tip, Ink::Triangle, say!(["first", "second"][index]));
+    }
+}

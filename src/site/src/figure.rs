@@ -1,0 +1,172 @@
+//! The markup inside a `<geo-figure>`: a finished still, which the script then brings to life.
+
+use crate::highlight::Highlighter;
+use crate::listing;
+use crate::markdown::{Markdown, Symbols};
+use crate::words::{Phrases, Words};
+use anyhow::{Context, Result, ensure};
+use figures::{Figure, Input, Kind, PARTS, Session};
+use minijinja::value::{Serde, Value};
+use minijinja::{Environment, context};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+/// All that figures and listings are made from.
+pub struct Workshop {
+    pub markdown: Markdown,
+    words: Words,
+    /// For each region, its listing and that listing's HTML.
+    listings: BTreeMap<String, (listing::Listing, String)>,
+}
+
+/// The figure with this name, and the name of its part.
+pub fn find(name: &str) -> Result<(&'static str, &'static Figure)> {
+    let mut all = PARTS.iter().flat_map(|part| part.figures().map(|figure| (part.name, figure)));
+    all.find(|(_, figure)| figure.name == name)
+        .with_context(|| format!("no figure is named {name}"))
+}
+
+impl Workshop {
+    pub fn new(root: &Path, language: &str) -> Result<Self> {
+        let markdown = Markdown::new(Symbols::read(&root.join("pages"))?)?;
+        let words = Words::read(&root.join(format!("pages/{language}/figures")), &markdown)?;
+        let (highlighter, mut listings) = (Highlighter::new()?, BTreeMap::new());
+        for (name, listing) in listing::collect(root)? {
+            let html = highlighter.html(&listing, &markdown.symbols)?;
+            listings.insert(name, (listing, html));
+        }
+        Ok(Self { markdown, words, listings })
+    }
+
+    /// What the `listing.html` template takes.
+    pub fn listing(&self, region: &str) -> Result<Value> {
+        let (listing, html) = self.region(region)?;
+        Ok(
+            context! { region, path => listing.path.as_str(), lines => Value::from_safe_string(html.clone()) },
+        )
+    }
+
+    fn region(&self, name: &str) -> Result<&(listing::Listing, String)> {
+        self.listings.get(name).with_context(|| format!("no `// region: {name}` in src/"))
+    }
+
+    /// The words that a running figure needs. Those under `ui.` only the template reads.
+    fn spoken(&self, figure: &Figure) -> Result<Phrases> {
+        let mut words = self.words.of(figure)?;
+        words.retain(|key, _| !key.starts_with("ui."));
+        for region in figure.listings {
+            for (step, _) in &self.region(region)?.0.steps {
+                let found = words.contains_key(step) || words.contains_key(&format!("{step}.yes"));
+                ensure!(found, "no words for the step {step}");
+            }
+        }
+        Ok(words)
+    }
+
+    pub fn markup(&self, name: &str, templates: &Environment) -> Result<String> {
+        let (part, figure) = find(name)?;
+        let spoken = self.spoken(figure)?;
+        let (picture, view) = Session::new(figure, spoken.clone().into_iter().collect()).show();
+        let listings: Result<Vec<_>> = figure.listings.iter().map(|r| self.listing(r)).collect();
+
+        let words = self.words.of(figure)?;
+        let ui = Value::from_function(move |key: String| {
+            let html = words.get(&format!("ui.{key}")).cloned().map(Value::from_safe_string);
+            let kind = minijinja::ErrorKind::UndefinedError;
+            html.ok_or_else(|| minijinja::Error::new(kind, format!("no words for ui.{key}")))
+        });
+        let data = serde_json::json!({
+            "part": part,
+            "words": spoken,
+            "symbols": self.markdown.symbols.inks(),
+        });
+
+        let markup = templates.get_template("figure.html")?.render(context! {
+            ui,
+            aspect => format!("{:.4}", figure.aspect),
+            turns => figure.turns,
+            challenge => figure.solution.is_some(),
+            presets => figure.presets.iter().map(|preset| preset.0).collect::<Vec<_>>(),
+            inputs => figure.inputs.iter().map(input).collect::<Vec<_>>(),
+            listings => listings?,
+            still => Value::from_safe_string(scene::svg(&picture)),
+            view => Serde(&view),
+            data => Value::from_safe_string(data.to_string().replace("</", "<\\/")),
+        })?;
+        if let Some((_, gap)) = markup.split_once('⟦') {
+            anyhow::bail!("no words for {}", gap.split('⟧').next().unwrap_or_default());
+        }
+        Ok(markup)
+    }
+}
+
+fn input(input: &Input) -> Value {
+    let (name, ink) = (input.name, input.ink.name());
+    match input.kind {
+        Kind::Point(_) => context! { name, kind => "point" },
+        Kind::Slider { start, min, max, step } => {
+            let [start, min, max, step] = [start, min, max, step].map(|number| number.to_string());
+            context! { name, ink, kind => "slider", start, min, max, step }
+        }
+        Kind::Choice(options) => context! { name, kind => "choice", options => options.to_vec() },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use figures::Given;
+
+    fn workshop() -> Workshop {
+        Workshop::new(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), "en").unwrap()
+    }
+
+    #[test]
+    fn a_missing_figure_or_region_is_named() {
+        assert!(find("no-such").err().unwrap().to_string().contains("no-such"));
+        assert!(workshop().listing("no-such").unwrap_err().to_string().contains("no-such"));
+    }
+
+    fn random(input: &Input, rng: &mut fastrand::Rng) -> Given {
+        let between = |rng: &mut fastrand::Rng, low: f32, high: f32| low + (high - low) * rng.f32();
+        match input.kind {
+            Kind::Point(point) => Given::Numbers(
+                (0..3).map(|axis| between(rng, point.low[axis], point.high[axis])).collect(),
+            ),
+            Kind::Slider { min, max, .. } => Given::Number(between(rng, min, max)),
+            Kind::Choice(options) => Given::Text(options[rng.usize(..options.len())].to_owned()),
+        }
+    }
+
+    /// Every preset and solution at every step, then seeded poses.
+    #[test]
+    fn every_message_has_words() {
+        let (workshop, mut rng) = (workshop(), fastrand::Rng::with_seed(1999));
+        for figure in PARTS.iter().flat_map(|part| part.figures()) {
+            let words = workshop.spoken(figure).unwrap();
+            let mut session = Session::new(figure, words.into_iter().collect());
+            let check = |session: &mut Session, step: usize| {
+                session.go_to(step);
+                let view = session.show().1;
+                let text = [&view.labels, &view.readout, &view.caption];
+                assert!(text.iter().all(|text| !text.contains('⟦')), "{}: {text:?}", figure.name);
+                view.steps as usize
+            };
+            for preset in figure.presets.iter().map(|preset| preset.0).chain([""]) {
+                if preset.is_empty() {
+                    session.solve()
+                } else {
+                    session.preset(preset)
+                }
+                for step in 1..=check(&mut session, 0) {
+                    check(&mut session, step);
+                }
+            }
+            for _ in 0..150 {
+                let pose = figure.inputs.iter().map(|i| (i.name.to_owned(), random(i, &mut rng)));
+                session.set(&pose.collect::<Vec<_>>()).unwrap();
+                check(&mut session, rng.usize(..16));
+            }
+        }
+    }
+}

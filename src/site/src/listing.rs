@@ -1,0 +1,155 @@
+//! Cuts listings out of `src/`, and works out which lines belong to which step.
+//!
+//! A listing is the code between `// region: <name>` and `// endregion`, less the observer. Each
+//! `see!` owns the lines above it, back to a blank line or the step before, and the line below it
+//! if that is the last of its block.
+
+use anyhow::{Context, Result, ensure};
+use regex::Regex;
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::Path;
+
+/// A signature that is at most this long goes on one line.
+const WIDTH: usize = 68;
+
+#[derive(Debug)]
+pub struct Listing {
+    /// Where it was cut from.
+    pub path: String,
+    pub lines: Vec<String>,
+    pub steps: Vec<(String, Range<usize>)>,
+}
+
+/// Every region under `src/` in the crates that the course teaches, by name.
+pub fn collect(root: &Path) -> Result<BTreeMap<String, Listing>> {
+    let mut listings = BTreeMap::new();
+    for file in crate::files_under(&root.join("src"), "rs")? {
+        let (text, path) = (crate::read(&file)?, file.strip_prefix(root)?.display().to_string());
+        for region in text.split("\n// region: ").skip(1) {
+            let (name, rest) = region.split_once('\n').unwrap_or((region, ""));
+            let place = || format!("in the region {name} of {path}");
+            let (code, _) =
+                rest.split_once("\n// endregion").context("no // endregion").with_context(place)?;
+            let listing = cut(name, &path, code).with_context(place)?;
+            ensure!(
+                listings.insert(name.to_owned(), listing).is_none(),
+                "two regions are named {name}"
+            );
+        }
+    }
+    Ok(listings)
+}
+
+fn cut(region: &str, path: &str, code: &str) -> Result<Listing> {
+    let observer = Regex::new(r",\s*observer(: &mut impl Observer)?\b")?;
+    let (mut lines, mut marks) = (Vec::new(), Vec::new());
+    let code = tidy_signature(&observer.replace_all(&code.replace("#[inline]\n", ""), ""));
+    let mut source = code.lines();
+    while let Some(line) = source.next() {
+        if !line.trim_start().starts_with("see!(") {
+            lines.push(line.to_owned());
+            continue;
+        }
+        let mut call = line.to_owned();
+        while !call.ends_with(");") {
+            call += source.next().context("a see! does not end")?;
+        }
+        let name = call.split('"').nth(1).context("a see! has no step name")?;
+        ensure!(
+            name.starts_with(&format!("{region}.")),
+            "the step {name} must start with {region}."
+        );
+        marks.push((name.to_owned(), lines.len()));
+    }
+
+    let mut taken = 1 + lines.iter().position(|line| line.ends_with('{')).context("no function")?;
+    let mut steps = Vec::new();
+    for (name, mark) in marks {
+        let span = span(&lines, taken.min(mark), mark);
+        taken = span.end.max(mark);
+        steps.push((name, span));
+    }
+    Ok(Listing { path: path.to_owned(), lines, steps })
+}
+
+/// Gathers parameters that rustfmt has put one to a line.
+fn tidy_signature(code: &str) -> String {
+    let parts = code.split_once("(\n").filter(|(head, _)| !head.contains('\n'));
+    let Some((head, (parameters, tail))) =
+        parts.and_then(|(h, rest)| Some((h, rest.split_once("\n)")?)))
+    else {
+        return code.to_owned();
+    };
+    let parameters: Vec<&str> = parameters.lines().map(str::trim).collect();
+    let one_line = format!("{head}({}){tail}", parameters.join(" ").trim_end_matches(','));
+    if one_line.lines().next().is_some_and(|line| line.len() <= WIDTH) {
+        return one_line;
+    }
+    let mut packed = format!("{head}(");
+    let mut used = WIDTH;
+    for parameter in parameters {
+        if used + 1 + parameter.len() > WIDTH {
+            (packed, used) = (packed + "\n   ", 3);
+        }
+        (packed, used) = (packed + " " + parameter, used + 1 + parameter.len());
+    }
+    format!("{packed}\n){tail}")
+}
+
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
+/// The lines of the step whose `see!` stood just before line `mark`.
+fn span(lines: &[String], earliest: usize, mark: usize) -> Range<usize> {
+    let closes = |index: usize| lines.get(index).is_some_and(|l| l.trim_start().starts_with('}'));
+    let opener = |index: usize| {
+        let level = |line: &String| !line.is_empty() && indent(line) <= indent(&lines[index]);
+        lines[..index].iter().rposition(level).unwrap_or(0)
+    };
+
+    let mut start = earliest;
+    for (index, line) in lines.iter().enumerate().take(mark).skip(earliest) {
+        if line.is_empty() || (closes(index) && opener(index) < start) {
+            start = index + 1;
+        } else if line.trim_start().starts_with("for ") {
+            start = index;
+        }
+    }
+    let end = mark + usize::from(!closes(mark) && closes(mark + 1));
+    if start < end {
+        return start..end;
+    }
+    // Nothing is left for it, so it reports on the `let … else` that has just ended.
+    let line = opener(mark - 1);
+    line..line + 1
+}
+
+#[test]
+fn steps_own_their_lines_and_the_observer_is_hidden() {
+    let code = r#"pub fn f(
+    x: f32,
+    observer: &mut impl Observer,
+) -> Option<f32> {
+    let y = g(x, observer);
+    see!(observer, "f.y", y);
+
+    let Some(z) = y else {
+        see!(observer, "f.none");
+        return None;
+    };
+    see!(
+        observer, "f.some", z
+    );
+
+    see!(observer, "f.done");
+    Some(z)
+}"#;
+    let listing = cut("f", "", code).unwrap();
+    assert_eq!(listing.lines[..2], ["pub fn f(x: f32) -> Option<f32> {", "    let y = g(x);"]);
+    assert!(!listing.lines.concat().contains("observer"));
+    let spans: Vec<_> = listing.steps.into_iter().map(|(_, span)| span).collect();
+    assert_eq!(spans, [1..2, 3..5, 3..4, 7..8]);
+    assert!(cut("g", "", code).unwrap_err().to_string().contains("f.y must start with g."));
+}

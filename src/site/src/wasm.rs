@@ -1,0 +1,43 @@
+//! From what cargo compiled to what a browser loads.
+
+use crate::assets::Site;
+use crate::tools::{Cache, esbuild, run};
+use anyhow::{Context, Result};
+use serde::Serialize;
+use std::fs;
+use std::path::Path;
+use wasm_bindgen_cli_support::Bindgen;
+
+/// The names, in `assets/`, of a module's two files.
+#[derive(Serialize)]
+pub struct Module {
+    js: String,
+    wasm: String,
+}
+
+/// Adds the module that `src/web/*/src/bin/<name>.rs` compiled to.
+pub fn add(site: &mut Site, cache: &Cache, target: &Path, name: &str) -> Result<Module> {
+    let path = target.join(format!("wasm32-unknown-unknown/web/{name}.wasm"));
+    let compiled = fs::read(&path).with_context(|| format!("{} is not built", path.display()))?;
+
+    let folder = cache.folder(name, &[&compiled, include_bytes!("wasm.rs")], |folder| {
+        Bindgen::new()
+            .input_path(&path)
+            .out_name("module")
+            .web(true)?
+            .typescript(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(folder)?;
+        let glue = esbuild(&[], &fs::read(folder.join("module.js"))?)?;
+        fs::write(folder.join("module.js"), glue)?;
+
+        let wasm = folder.join("module_bg.wasm").display().to_string();
+        run("node_modules/.bin/wasm-opt", &["-Oz", &wasm, "-o", &wasm], &[]).map(drop)
+    })?;
+
+    Ok(Module {
+        js: site.add_asset(name, "js", fs::read(folder.join("module.js"))?),
+        wasm: site.add_asset(name, "wasm", fs::read(folder.join("module_bg.wasm"))?),
+    })
+}

@@ -1,0 +1,47 @@
+// Finds the site's files from this script's own address, so that they load from any page.
+
+/** Written in by the site's generator. */
+declare const MANIFEST: {
+  modules: Record<string, { js: string; wasm: string }>;
+  css: string;
+  inks: string[];
+};
+
+interface Bindings {
+  default(options: { module_or_path: Response }): Promise<unknown>;
+}
+
+const manifest = MANIFEST;
+const address = (name: string): string => new URL(name, import.meta.url).href;
+const modules = new Map<string, Promise<Bindings>>();
+
+/** The names of the inks, in the order of the renderer's palette. */
+export const inkNames = manifest.inks;
+
+async function download(name: string): Promise<Response> {
+  const response = await fetch(address(name));
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  return response;
+}
+
+async function start(name: string): Promise<Bindings> {
+  const files = manifest.modules[name];
+  if (!files) throw new Error(`no wasm module is named ${name}`);
+  const glue: Promise<Bindings> = import(address(files.js));
+  const [bindings, wasm] = await Promise.all([glue, download(files.wasm)]);
+  await bindings.default({ module_or_path: wasm });
+  return bindings;
+}
+
+/** Starts a wasm module, once, and returns its exports. */
+export function loadModule<Exports>(name: string): Promise<Exports> {
+  const module = modules.get(name) ?? start(name);
+  modules.set(name, module);
+  return module as Promise<Exports>;
+}
+
+/** What goes inside a figure that the generator did not write into the page. */
+export async function fetchMarkup(name: string): Promise<string> {
+  const markup = await download(`../figures/${encodeURIComponent(name)}.txt`);
+  return `<link rel="stylesheet" href="${address(manifest.css)}">${await markup.text()}`;
+}

@@ -1,0 +1,26 @@
+// Sliders, choices, presets, Reset, and a challenge's two buttons.
+
+import { all, find, type Live } from "./types.ts";
+
+export function bindControls({ root, figure, changed }: Live): void {
+  const on = <Control extends HTMLElement>(type: string, selector: string, act: (control: Control) => void) => {
+    for (const control of all<Control>(root, selector)) {
+      control.addEventListener(type, () => {
+        act(control);
+        changed();
+      });
+    }
+  };
+
+  on<HTMLInputElement>("input", ".controls input", (input) => {
+    figure.set({ [input.name]: input.type === "range" ? input.valueAsNumber : input.value });
+  });
+  on("click", "[data-preset]", (button) => figure.preset(button.dataset.preset ?? ""));
+  on("click", '[data-action="reset"]', () => figure.reset());
+  on("click", '[data-action="solve"]', () => figure.solve());
+  on("click", '[data-action="hint"]', (button) => {
+    const hint = find(root, ".hint");
+    hint.hidden = !hint.hidden;
+    button.setAttribute("aria-expanded", String(!hint.hidden));
+  });
+}

@@ -1,0 +1,47 @@
+// Brings a figure's DOM up to date with its view.
+
+import { showStep } from "./listing.ts";
+import { all, find, type View } from "./types.ts";
+
+const written = new WeakMap<HTMLElement, string>();
+
+/** Leaves unchanged markup alone, so that a screen reader does not announce it again. */
+function write(element: HTMLElement, html: string): void {
+  if (written.get(element) === html) return;
+  written.set(element, html);
+  element.innerHTML = html;
+}
+
+export function present(
+  root: ShadowRoot,
+  view: View,
+  state: Record<string, unknown>,
+  symbols: Record<string, string>,
+): void {
+  find(root, ".figure").classList.toggle("broken", view.broken);
+  write(find(root, ".labels"), view.labels);
+  write(find(root, ".readout"), view.readout);
+  for (const { name, style } of view.handles) {
+    find(root, `[data-handle="${name}"]`).style.cssText = style;
+  }
+
+  for (const input of all<HTMLInputElement>(root, ".controls input")) {
+    const value = String(state[input.name]);
+    if (input.type === "radio") input.checked = input.value === value;
+    else input.value = value;
+  }
+  for (const slider of all(root, ".slider")) {
+    write(find(slider, ".value"), view.inputs[find<HTMLInputElement>(slider, "input").name] ?? "");
+  }
+
+  const scrub = root.querySelector<HTMLInputElement>('[data-step="scrub"]');
+  if (!scrub) return;
+  scrub.max = String(view.steps);
+  scrub.value = String(view.step);
+  write(find(root, ".count"), `${view.step} / ${view.steps}`);
+  // Not `disabled`, which would throw the keyboard's focus away at either end.
+  find(root, '[data-step="previous"]').setAttribute("aria-disabled", String(view.step === 0));
+  find(root, '[data-step="next"]').setAttribute("aria-disabled", String(view.step === view.steps));
+  write(find(root, ".caption"), view.caption);
+  showStep(find(root, ".listings"), view, symbols);
+}

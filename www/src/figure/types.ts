@@ -1,0 +1,44 @@
+import type { Figure } from "#wasm/figures";
+
+/** What `Figure.show` returns. `src/figures/src/system/view.rs` describes the fields. */
+export interface View {
+  labels: string;
+  readout: string;
+  handles: { name: string; style: string }[];
+  inputs: Record<string, string>;
+  step: number;
+  steps: number;
+  current: string;
+  ran: string[];
+  listings: string[];
+  caption: string;
+  values: [string, string][];
+  broken: boolean;
+}
+
+/** The JSON that the generator leaves inside a figure. */
+export interface Data {
+  part: string;
+  words: Record<string, string>;
+  /** The ink of each variable. */
+  symbols: Record<string, string>;
+}
+
+/** What the controls of a running figure work with. */
+export interface Live {
+  root: ShadowRoot;
+  figure: Figure;
+  /** Asks for a new frame. */
+  changed(): void;
+  onScreen(): boolean;
+}
+
+export function find<Found extends HTMLElement>(root: ParentNode, selector: string): Found {
+  const found = root.querySelector<Found>(selector);
+  if (!found) throw new Error(`the figure has no ${selector}`);
+  return found;
+}
+
+export function all<Found extends HTMLElement>(root: ParentNode, selector: string): Found[] {
+  return [...root.querySelectorAll<Found>(selector)];
+}

@@ -1,0 +1,3 @@
+import { GeoFigure } from "./figure/element.ts";
+
+if (!customElements.get("geo-figure")) customElements.define("geo-figure", GeoFigure);
