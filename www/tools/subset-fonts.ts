@@ -20,7 +20,13 @@ const faces = [
 ];
 
 for (const { name, family, cut, text } of faces) {
-  const font = await readFile(`node_modules/@fontsource/${family}/files/${family}-latin-${cut}.woff2`);
-  const options = { targetFormat: "woff2", keepFeatures: ["kern", "tnum"], noHinting: true } as const;
+  const font = await readFile(
+    `node_modules/@fontsource/${family}/files/${family}-latin-${cut}.woff2`,
+  );
+  const options = {
+    targetFormat: "woff2",
+    keepFeatures: ["kern", "tnum"],
+    noHinting: true,
+  } as const;
   await writeFile(`${folder}/${name}.woff2`, await subsetFont(font, text, options));
 }

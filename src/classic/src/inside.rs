@@ -20,8 +20,11 @@ pub fn inside_flat(
         let s = e.x * m.y - e.y * m.x;
         see!(observer, "flat.side", a, b, s);
 
-        left += usize::from(s > 0.0);
-        right += usize::from(s < 0.0);
+        if s > 0.0 {
+            left += 1;
+        } else if s < 0.0 {
+            right += 1;
+        }
         see!(observer, "flat.count", left, right);
     }
 

@@ -14,7 +14,8 @@ pub fn closest_on_segment(
     observer: &mut impl Observer,
 ) -> (Vec3, f32) {
     let e = b - a;
-    let t = if e.dot(e) > 0.0 { e.dot(c - a) / e.dot(e) } else { 0.0 };
+    let size = e.dot(e);
+    let t = if size > 0.0 { e.dot(c - a) / size } else { 0.0 };
     see!(observer, "segment.along", a, b, t);
 
     let t = t.clamp(0.0, 1.0);

@@ -6,7 +6,7 @@
 //   WEDGE    corners 0 and 1   corner 2                      blur
 //   SEGMENT  the two ends      the heading at each joint     half width, dash, period, offset
 //   ELLIPSE  centre, radii                                   blur
-//   BALL     centre, radii     the half-space that is kept   0, strength of the shading
+//   BALL     centre, radii     the half-space that is kept   0, strength of the shading, frost
 
 const FILL = 0;
 const WEDGE = 1;
@@ -14,30 +14,36 @@ const SEGMENT = 2;
 const ELLIPSE = 3;
 const BALL = 4;
 
+const PAPER = 0;
+const FADE_START = 0.5;
+
 struct Stage {
     // The width and height, then the size of one device pixel.
     size: vec4f,
-    inks: array<vec4f, 16>,
+    inks: array<vec4f, 17>,
 }
 
 @group(0) @binding(0) var<uniform> stage: Stage;
 
 struct Instance {
-    // The kind, the ink, the alpha, and where fading starts.
+    // The kind, the ink and the alpha.
     @location(0) paint: vec4f,
-    @location(1) first: vec4f,
-    @location(2) second: vec4f,
-    @location(3) style: vec4f,
+    // The centre and radii of the ellipse in which it fades out, or zero.
+    @location(1) fade: vec4f,
+    @location(2) first: vec4f,
+    @location(3) second: vec4f,
+    @location(4) style: vec4f,
 }
 
 struct Fragment {
     @builtin(position) position: vec4f,
     @location(0) at: vec2f,
     @location(1) @interpolate(flat, either) colour: vec4f,
-    @location(2) @interpolate(flat, either) kind_and_fade: vec2f,
+    @location(2) @interpolate(flat, either) fade: vec4f,
     @location(3) @interpolate(flat, either) first: vec4f,
     @location(4) @interpolate(flat, either) second: vec4f,
     @location(5) @interpolate(flat, either) style: vec4f,
+    @location(6) @interpolate(flat, either) kind: i32,
 }
 
 @vertex
@@ -66,7 +72,7 @@ fn cover(@builtin(vertex_index) index: u32, shape: Instance) -> Fragment {
     let clip = (at / stage.size.xy * 2.0 - 1.0) * vec2f(1.0, -1.0);
     let colour = vec4f(stage.inks[u32(shape.paint.y)].rgb, shape.paint.z);
     return Fragment(
-        vec4f(clip, 0.0, 1.0), at, colour, shape.paint.xw, shape.first, shape.second, shape.style,
+        vec4f(clip, 0.0, 1.0), at, colour, shape.fade, shape.first, shape.second, shape.style, kind,
     );
 }
 
@@ -119,7 +125,7 @@ fn ellipse(offset: vec2f, radii: vec2f, blur: f32) -> f32 {
 }
 
 // Tinted glass: clear where it faces the light, and denser in shade and towards the rim.
-fn ball(offset: vec2f, radius: f32, keep: vec4f, body: f32, ink: vec3f) -> vec4f {
+fn ball(offset: vec2f, radius: f32, keep: vec4f, body: f32, frost: f32, ink: vec3f) -> vec4f {
     let level = offset / max(radius, length(offset));
     let normal = vec3f(level, sqrt(saturate(1.0 - dot(level, level))));
     let kept = saturate(0.5 + dot(keep, vec4f(normal, 1.0)) * radius / stage.size.z);
@@ -132,13 +138,14 @@ fn ball(offset: vec2f, radius: f32, keep: vec4f, body: f32, ink: vec3f) -> vec4f
     let outline = coverage(abs(gap) - 0.5 - 0.2 * body, 0.0);
     let alpha = mix(tint, 1.0, outline);
 
-    let gleam = within * body * 0.3 * pow(max(lit, 1e-6), 36.0);
-    return kept * mix(vec4f(ink * alpha, alpha), vec4f(1.0), gleam);
+    let behind = vec4f(stage.inks[PAPER].rgb, 1.0) * frost * coverage(gap, 0.0);
+    let gleam = within * body * 0.22 * pow(max(lit, 1e-6), 36.0);
+    return kept * mix(mix(behind, vec4f(ink, 1.0), alpha), vec4f(1.0), gleam);
 }
 
 @fragment
 fn paint(shape: Fragment) -> @location(0) vec4f {
-    let kind = i32(shape.kind_and_fade.x);
+    let kind = shape.kind;
     let p = shape.at;
     var colour = vec4f(shape.colour.rgb, 1.0);
     if kind == WEDGE {
@@ -148,12 +155,12 @@ fn paint(shape: Fragment) -> @location(0) vec4f {
     } else if kind == ELLIPSE {
         colour *= ellipse(p - shape.first.xy, shape.first.zw, shape.style.x);
     } else if kind == BALL {
-        colour = ball(p - shape.first.xy, shape.first.z, shape.second, shape.style.y, colour.rgb);
+        let offset = p - shape.first.xy;
+        colour = ball(offset, shape.first.z, shape.second, shape.style.y, shape.style.z, colour.rgb);
     }
 
-    let fade = shape.kind_and_fade.y;
-    if fade > 0.0 {
-        colour *= saturate((1.0 - length(p / stage.size.xy * 2.0 - 1.0)) / (1.0 - fade));
+    if shape.fade.z > 0.0 {
+        colour *= saturate((1.0 - length((p - shape.fade.xy) / shape.fade.zw)) / (1.0 - FADE_START));
     }
     return colour * shape.colour.a;
 }

@@ -26,7 +26,7 @@ impl Angles {
         Self { yaw: along.x.atan2(along.z).to_degrees(), pitch: 0.0 }
     }
 
-    fn toward_viewer(self) -> Vec3 {
+    pub fn toward_viewer(self) -> Vec3 {
         let (yaw, pitch) = (self.yaw.to_radians(), self.pitch.to_radians());
         vec3(yaw.sin() * pitch.cos(), pitch.sin(), yaw.cos() * pitch.cos())
     }

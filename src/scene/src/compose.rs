@@ -18,7 +18,7 @@ pub fn compose(scene: &Scene, lens: &Lens) -> Picture {
         painter.grid(ground);
         painter.shadows(scene, ground);
     }
-    scene.patches.iter().filter(|patch| patch.paint.fades).for_each(|patch| painter.patch(patch));
+    scene.patches.iter().filter(|patch| patch.fades).for_each(|patch| painter.patch(patch));
 
     // A sphere that passes through a face is painted in two parts, with the faces between them.
     let spheres = back_to_front(&scene.spheres, |sphere| lens.depth(sphere.center));
@@ -29,7 +29,7 @@ pub fn compose(scene: &Scene, lens: &Lens) -> Picture {
     for face in back_to_front(&scene.faces, |face| lens.depth(face.corners.iter().sum())) {
         painter.face(face);
     }
-    scene.patches.iter().filter(|patch| !patch.paint.fades).for_each(|patch| painter.patch(patch));
+    scene.patches.iter().filter(|patch| !patch.fades).for_each(|patch| painter.patch(patch));
     for (sphere, cut) in spheres.iter().zip(&cuts) {
         painter.ball(sphere, cut.unwrap_or(Vec4::W));
         painter.equator(sphere);
@@ -59,11 +59,21 @@ impl Painter<'_> {
         points.iter().map(|&point| self.lens.project(point)).collect()
     }
 
+    fn faded(&self, paint: Paint, fades: bool) -> Paint {
+        let half = self.lens.size / 2.0;
+        Paint { fade: fades.then_some((half, half)), ..paint }
+    }
+
     fn grid(&mut self, Ground { height, cell }: Ground) {
-        let paint = Paint { ink: Ink::Grid, alpha: 1.0, fades: true };
+        // The grid fades out as a disc on the ground would, but always before the stage ends.
+        let center = self.lens.project(self.lens.target.with_y(height));
+        let half = self.lens.size / 2.0;
+        let room = (half.y - (center.y - half.y).abs()) * 1.15;
+        let radii = vec2(half.x * 1.05, (half.x * self.lens.toward.y * 1.15).min(room).max(8.0));
+        let paint = Paint { ink: Ink::Grid, alpha: 1.0, fade: Some((center, radii)) };
         let pen = Pen { paint, width: 1.0, dash: Dash::Solid };
         let middle = ((self.lens.target / cell).round() * cell).with_y(height);
-        let reach = self.lens.size.x / self.lens.scale * 0.8;
+        let reach = self.lens.size.x / self.lens.scale * 0.65;
 
         // Near edge-on the lines would crowd into a smear, so they give way to a horizon.
         let opening = ((self.lens.toward.y - 0.03) / 0.25).clamp(0.0, 1.0);
@@ -89,27 +99,31 @@ impl Painter<'_> {
         let fall = |point: Vec3| self.lens.project(point.with_y(ground.height));
         let floats = |point: &Vec3| point.y > ground.height + 0.01 * scene.tick;
         for face in scene.faces.iter().filter(|face| face.corners.iter().any(floats)) {
-            let paint = Paint::new(Ink::Shadow, 0.085 * openness);
+            let paint = Paint::new(Ink::Shadow, 0.07 * openness);
             self.picture.add(Mark::Wedge { corners: face.corners.map(fall), blur, paint });
         }
         for sphere in scene.spheres.iter().filter(|each| !each.ghost && floats(&each.center)) {
             let radii = vec2(1.0, self.lens.toward.y.max(0.05)) * sphere.radius * self.lens.scale;
-            let paint = Paint::new(Ink::Shadow, 0.13 * openness * sphere.paint.alpha);
+            let paint = Paint::new(Ink::Shadow, 0.1 * openness * sphere.paint.alpha);
             self.picture.add(Mark::Blot { center: fall(sphere.center), radii, blur, paint });
         }
     }
 
     fn patch(&mut self, patch: &Patch) {
-        self.picture.add(Mark::Fill { corners: self.project(&patch.corners), paint: patch.paint });
+        let paint = self.faded(patch.paint, patch.fades);
+        self.picture.add(Mark::Fill { corners: self.project(&patch.corners), paint });
     }
 
     fn face(&mut self, face: &Face) {
         let [a, b, c] = face.corners;
         let normal = (b - a).cross(c - a).normalize_or_zero();
         let from_behind = normal.dot(self.lens.toward) < -1e-3;
-        let ink = if from_behind && face.ink == Ink::Triangle { Ink::Back } else { face.ink };
+        let (ink, alpha) = match face.ink {
+            Ink::Triangle if !from_behind => (Ink::Front, 0.36),
+            _ => (Ink::Back, 0.2),
+        };
         let unlit = 1.0 - normal.dot(LIGHT).abs();
-        for paint in [Paint::new(Ink::Paper, 0.4), Paint::new(ink, 0.24 + 0.14 * unlit)] {
+        for paint in [Paint::new(Ink::Paper, 0.4), Paint::new(ink, alpha + 0.12 * unlit)] {
             self.picture.add(Mark::Fill { corners: self.project(&face.corners), paint });
         }
         let pen = Pen { paint: Paint::new(face.ink, 1.0), width: 1.5, dash: Dash::Solid };
@@ -134,7 +148,7 @@ impl Painter<'_> {
             center: self.lens.project(sphere.center),
             radius: sphere.radius * self.lens.scale,
             paint: sphere.paint,
-            body: if sphere.ghost { 0.22 } else { 1.0 },
+            body: if sphere.ghost { 0.2 } else { 1.0 },
             keep,
         }));
     }
@@ -155,10 +169,10 @@ impl Painter<'_> {
     }
 
     fn line(&mut self, line: &Line) {
-        let [from, to] = line.points[..] else { return self.path(&line.points, line.pen) };
-        if !line.arrow {
-            return self.path(&line.points, line.pen);
-        }
+        let (&[from, to], true) = (&line.points[..], line.arrow) else {
+            let paint = self.faded(line.pen.paint, line.fades);
+            return self.path(&line.points, Pen { paint, ..line.pen });
+        };
         let tip = self.lens.project(to);
         let shaft = tip - self.lens.project(from);
         let head = shaft.clamp_length_max(6.0 + 2.2 * line.pen.width);

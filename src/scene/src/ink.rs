@@ -8,6 +8,8 @@ pub enum Ink {
     Grid,
     Shadow,
     Triangle,
+    /// The wash on a triangle's front: brighter than its outline, which must be legible as text.
+    Front,
     /// The side of a triangle that its normal points away from.
     Back,
     Sphere,
@@ -24,9 +26,9 @@ pub enum Ink {
 
 impl Ink {
     /// The names, in the order of the variants and of the renderer's palette.
-    pub const NAMES: [&str; 16] = [
-        "paper", "text", "grid", "shadow", "triangle", "back", "sphere", "normal", "foot", "edge",
-        "box", "contact", "move", "point", "yes", "no",
+    pub const NAMES: [&str; 17] = [
+        "paper", "text", "grid", "shadow", "triangle", "front", "back", "sphere", "normal", "foot",
+        "edge", "box", "contact", "move", "point", "yes", "no",
     ];
 
     pub fn name(self) -> &'static str {

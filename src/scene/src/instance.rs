@@ -1,7 +1,7 @@
 //! A picture as the GPU takes it: one instance for each triangle, segment, disc or ball.
 
 use crate::Picture;
-use crate::picture::{Ball, FADE_START, Mark, Paint, Pen};
+use crate::picture::{Mark, Paint, Pen};
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
@@ -9,8 +9,9 @@ use glam::Vec2;
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub struct Instance {
-    /// The kind of shape, the ink, the alpha, and where fading starts (0 for never).
+    /// The kind of shape, the ink and the alpha.
     paint: [f32; 4],
+    fade: [f32; 4],
     first: [f32; 4],
     second: [f32; 4],
     style: [f32; 4],
@@ -36,9 +37,9 @@ fn instance(
     second: [f32; 4],
     style: [f32; 4],
 ) -> Instance {
-    let fade = if paint.fades { FADE_START } else { 0.0 };
-    let paint = [f32::from(kind as u8), f32::from(paint.ink as u8), paint.alpha, fade];
-    Instance { paint, first, second, style }
+    let fade = paint.fade.map_or([0.0; 4], |(center, radii)| pair(center, radii));
+    let paint = [f32::from(kind as u8), f32::from(paint.ink as u8), paint.alpha, 0.0];
+    Instance { paint, fade, first, second, style }
 }
 
 pub fn instances(picture: &Picture) -> Vec<Instance> {
@@ -65,9 +66,10 @@ pub fn instances(picture: &Picture) -> Vec<Instance> {
             Mark::Blot { center, radii, blur, paint } => {
                 all.push(ellipse(paint, center, radii, blur))
             }
-            Mark::Ball(Ball { center, radius, paint, body, keep }) => {
-                let circle = pair(center, Vec2::splat(radius));
-                all.push(instance(Kind::Ball, paint, circle, keep.into(), [0.0, body, 0.0, 0.0]));
+            Mark::Ball(ball) => {
+                let circle = pair(ball.center, Vec2::splat(ball.radius));
+                let style = [0.0, ball.body, ball.frost(), 0.0];
+                all.push(instance(Kind::Ball, ball.paint, circle, ball.keep.into(), style));
             }
         }
     }

@@ -38,6 +38,7 @@ pub struct Face {
 pub struct Patch {
     pub(crate) corners: Vec<Vec3>,
     pub(crate) paint: Paint,
+    pub(crate) fades: bool,
 }
 
 #[derive(Debug)]
@@ -53,6 +54,7 @@ pub struct Line {
     pub(crate) points: Vec<Vec3>,
     pub(crate) pen: Pen,
     pub(crate) arrow: bool,
+    pub(crate) fades: bool,
 }
 
 #[derive(Debug)]
@@ -99,7 +101,10 @@ impl Scene {
     }
 
     pub fn patch(&mut self, corners: &[Vec3], ink: Ink, alpha: f32) -> &mut Patch {
-        add(&mut self.patches, Patch { corners: corners.to_vec(), paint: Paint::new(ink, alpha) })
+        add(
+            &mut self.patches,
+            Patch { corners: corners.to_vec(), paint: Paint::new(ink, alpha), fades: false },
+        )
     }
 
     pub fn sphere(&mut self, center: Vec3, radius: f32, ink: Ink) -> &mut Sphere {
@@ -108,7 +113,7 @@ impl Scene {
 
     pub fn path(&mut self, points: &[Vec3], ink: Ink) -> &mut Line {
         let pen = Pen { paint: Paint::new(ink, 1.0), width: 1.75, dash: Dash::Solid };
-        add(&mut self.lines, Line { points: points.to_vec(), pen, arrow: false })
+        add(&mut self.lines, Line { points: points.to_vec(), pen, arrow: false, fades: false })
     }
 
     pub fn line(&mut self, from: Vec3, to: Vec3, ink: Ink) -> &mut Line {
@@ -171,7 +176,7 @@ impl Scene {
 impl Patch {
     /// Lies under everything else, and fades out towards the edge of the stage.
     pub fn fading(&mut self) {
-        self.paint.fades = true;
+        self.fades = true;
     }
 }
 
@@ -220,7 +225,7 @@ impl Line {
 
     /// Fades out towards the edge of the stage.
     pub fn fading(&mut self) -> &mut Self {
-        self.pen.paint.fades = true;
+        self.fades = true;
         self
     }
 }

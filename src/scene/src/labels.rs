@@ -30,6 +30,14 @@ impl Area {
         (high - low).max(Vec2::ZERO).element_product()
     }
 
+    fn gap(self, point: Vec2) -> f32 {
+        ((point - self.center).abs() - self.half).max(Vec2::ZERO).length()
+    }
+
+    fn is_on_ring(self, center: Vec2, radius: f32) -> bool {
+        self.gap(center) < radius && radius < ((center - self.center).abs() + self.half).length()
+    }
+
     fn is_crossed_by(self, from: Vec2, to: Vec2) -> bool {
         let (middle, half) = (from.midpoint(to) - self.center, (to - from) / 2.0);
         middle.abs().cmplt(self.half + half.abs()).all()
@@ -41,13 +49,15 @@ impl Area {
 pub fn place_labels(anchors: &[Anchor], handles: &[Vec2], picture: &Picture) -> Vec<Vec2> {
     let square = |center, half| Area { center, half: Vec2::splat(half) };
     let mut taken: Vec<Area> = handles.iter().map(|&handle| square(handle, HANDLE)).collect();
-    let mut segments = Vec::new();
+    let (mut segments, mut dots, mut rings) = (Vec::new(), Vec::new(), Vec::new());
     for mark in &picture.marks {
         match mark {
             Mark::Dot { at, radius, paint } if paint.ink != Ink::Paper => {
                 taken.push(square(*at, *radius));
+                dots.push(*at);
             }
-            Mark::Stroke { points, pen } if pen.width > 1.2 && pen.paint.alpha > 0.5 => {
+            Mark::Ball(ball) if ball.paint.alpha > 0.8 => rings.push((ball.center, ball.radius)),
+            Mark::Stroke { points, pen } if pen.width >= 1.2 && pen.paint.alpha > 0.5 => {
                 segments.extend(points.windows(2).map(|pair| (pair[0], pair[1])));
             }
             _ => {}
@@ -65,7 +75,12 @@ pub fn place_labels(anchors: &[Anchor], handles: &[Vec2], picture: &Picture) -> 
             let mut cost = straying + center.distance(wanted) + 4.0 * covered;
             if cost < best.0 {
                 let crossings = segments.iter().filter(|&&(from, to)| area.is_crossed_by(from, to));
-                cost += 22.0 * crossings.take(2).count() as f32;
+                let outlines =
+                    rings.iter().filter(|&&(center, radius)| area.is_on_ring(center, radius));
+                cost += 22.0 * (crossings.take(2).count() + outlines.take(1).count()) as f32;
+                // Beside another dot, it would seem to name that one.
+                let nearer = |dot: &Vec2| area.gap(*dot) + 2.0 < area.gap(anchor.at);
+                cost += if dots.iter().any(nearer) { 30.0 } else { 0.0 };
             }
             if cost < best.0 {
                 best = (cost, area);

@@ -3,20 +3,23 @@
 use crate::Ink;
 use glam::{Vec2, Vec4};
 
-/// A fading mark is whole up to this fraction of the way from the stage's middle to its edge.
+/// A fading mark is whole up to this fraction of the way out. `picture.wgsl` has it too.
 pub(crate) const FADE_START: f32 = 0.5;
+
+/// How much of what lies behind a ball is washed out. Without it, two tints mix to mud.
+const FROST: f32 = 0.42;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Paint {
     pub ink: Ink,
     pub alpha: f32,
-    /// Whether it fades out towards the edge of the stage.
-    pub fades: bool,
+    /// The centre and the radii of an ellipse, towards whose rim the mark fades out.
+    pub fade: Option<(Vec2, Vec2)>,
 }
 
 impl Paint {
     pub fn new(ink: Ink, alpha: f32) -> Self {
-        Self { ink, alpha, fades: false }
+        Self { ink, alpha, fade: None }
     }
 }
 
@@ -91,6 +94,13 @@ pub(crate) struct Ball {
     pub keep: Vec4,
 }
 
+impl Ball {
+    /// The alpha of the paper that it lays over what is behind it. A ghost lays next to none.
+    pub fn frost(&self) -> f32 {
+        FROST * self.body.powi(3)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub(crate) size: Vec2,
@@ -105,7 +115,8 @@ impl Picture {
         }
         let stage = [Ink::Paper, Ink::Grid, Ink::Shadow];
         for paint in self.paints().filter(|paint| !stage.contains(&paint.ink)) {
-            let ink = if paint.ink == Ink::Back { Ink::Triangle } else { paint.ink };
+            let ink =
+                if matches!(paint.ink, Ink::Front | Ink::Back) { Ink::Triangle } else { paint.ink };
             paint.alpha *= if ink.name() == name { 1.0 } else { 0.3 };
         }
     }

@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 
 /// The picture as an `<svg>` element that may be scaled: lines and dots keep their width.
 pub fn svg(picture: &Picture) -> String {
-    let mut writer = Writer { size: picture.size, definitions: Vec::new(), body: String::new() };
+    let mut writer = Writer { definitions: Vec::new(), body: String::new() };
     let mut marks = picture.marks.iter().peekable();
     while let Some(mark) = marks.next() {
         match *mark {
@@ -34,7 +34,7 @@ pub fn svg(picture: &Picture) -> String {
         }
     }
 
-    let Writer { definitions, body, .. } = writer;
+    let Writer { definitions, body } = writer;
     let definitions: String = (definitions.iter().enumerate())
         .map(|(id, (tag, rest))| format!("<{tag} id=\"d{id}\"{rest}</{tag}>"))
         .collect();
@@ -69,7 +69,6 @@ fn stop(offset: f32, ink: Ink, alpha: f32) -> String {
 }
 
 struct Writer {
-    size: Vec2,
     /// A tag name, and what follows its `id`. Ids need only be unique in a figure's shadow root.
     definitions: Vec<(&'static str, String)>,
     body: String,
@@ -87,12 +86,13 @@ impl Writer {
     }
 
     fn colour(&mut self, paint: Paint) -> String {
-        if !paint.fades {
+        let Some((center, radii)) = paint.fade else {
             return format!("var(--ink-{})", paint.ink.name());
-        }
+        };
         let stops = stop(FADE_START, paint.ink, 1.0) + &stop(1.0, paint.ink, 0.0);
-        let placing = "gradientUnits=\"userSpaceOnUse\" cx=\".5\" cy=\".5\" r=\".5\"";
-        let rest = format!(" {placing} gradientTransform=\"scale({})\">{stops}", xy(self.size));
+        let unit = "gradientUnits=\"userSpaceOnUse\" cx=\"0\" cy=\"0\" r=\"1\"";
+        let placing = format!("translate({}) scale({})", xy(center), xy(radii));
+        let rest = format!(" {unit} gradientTransform=\"{placing}\">{stops}");
         self.define("radialGradient", rest)
     }
 
@@ -132,7 +132,7 @@ impl Writer {
         let shading =
             self.define("radialGradient", format!(" fx=\".33\" fy=\".27\">{}", stops.concat()));
         let outline = self.stroking(ball.paint, 1.0 + 0.4 * ball.body);
-        let mut attributes = format!("fill=\"{shading}\" {outline}");
+        let mut clipping = String::new();
 
         if ball.keep != Vec4::W {
             let radius = ball.radius + 1.5;
@@ -146,13 +146,17 @@ impl Writer {
             }
             let clip =
                 self.define("clipPath", format!("><path d=\"{clip}\" clip-rule=\"evenodd\"/>"));
-            attributes += &format!(" clip-path=\"{clip}\"");
+            clipping = format!(" clip-path=\"{clip}\"");
         }
-        self.element(
-            &ellipse(ball.center, Vec2::splat(ball.radius)),
-            &attributes,
-            ball.paint.alpha,
-        );
+        let (disc, alpha) = (ellipse(ball.center, Vec2::splat(ball.radius)), ball.paint.alpha);
+        if ball.frost() > 0.01 {
+            self.element(
+                &disc,
+                &format!("fill=\"var(--ink-paper)\"{clipping}"),
+                alpha * ball.frost(),
+            );
+        }
+        self.element(&disc, &format!("fill=\"{shading}\" {outline}{clipping}"), alpha);
     }
 }
 

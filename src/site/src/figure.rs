@@ -55,7 +55,7 @@ impl Workshop {
         let mut words = self.words.of(figure)?;
         words.retain(|key, _| !key.starts_with("ui."));
         for region in figure.listings {
-            for (step, _) in &self.region(region)?.0.steps {
+            for step in self.region(region)?.0.steps.iter().map(|step| &step.name) {
                 let found = words.contains_key(step) || words.contains_key(&format!("{step}.yes"));
                 ensure!(found, "no words for the step {step}");
             }

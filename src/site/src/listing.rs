@@ -18,7 +18,29 @@ pub struct Listing {
     /// Where it was cut from.
     pub path: String,
     pub lines: Vec<String>,
-    pub steps: Vec<(String, Range<usize>)>,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Debug)]
+pub struct Step {
+    pub name: String,
+    /// The lines that it owns.
+    pub span: Range<usize>,
+    /// Its `see!` stood just before this line.
+    mark: usize,
+}
+
+impl Listing {
+    /// The steps that show, by any one of them running, that a line ran: its owner, and those
+    /// from just before it to the end of its block. With none, it is taken to have run.
+    pub fn witnesses(&self, index: usize) -> Vec<&str> {
+        let lines = &self.lines;
+        let index = if closes(lines, index) { opener(lines, index) } else { index };
+        let outside = |line: &String| !line.is_empty() && indent(line) < indent(&lines[index]);
+        let end = lines[index..].iter().position(outside).map_or(lines.len(), |gap| index + gap);
+        let shows = |step: &&Step| step.span.contains(&index) || (index..=end).contains(&step.mark);
+        self.steps.iter().filter(shows).map(|step| step.name.as_str()).collect()
+    }
 }
 
 /// Every region under `src/` in the crates that the course teaches, by name.
@@ -68,7 +90,7 @@ fn cut(region: &str, path: &str, code: &str) -> Result<Listing> {
     for (name, mark) in marks {
         let span = span(&lines, taken.min(mark), mark);
         taken = span.end.max(mark);
-        steps.push((name, span));
+        steps.push(Step { name, span, mark });
     }
     Ok(Listing { path: path.to_owned(), lines, steps })
 }
@@ -101,28 +123,32 @@ fn indent(line: &str) -> usize {
     line.len() - line.trim_start().len()
 }
 
+fn closes(lines: &[String], index: usize) -> bool {
+    lines.get(index).is_some_and(|line| line.trim_start().starts_with('}'))
+}
+
+/// The line that opens the block which this line closes.
+fn opener(lines: &[String], index: usize) -> usize {
+    let level = |line: &String| !line.is_empty() && indent(line) <= indent(&lines[index]);
+    lines[..index].iter().rposition(level).unwrap_or(0)
+}
+
 /// The lines of the step whose `see!` stood just before line `mark`.
 fn span(lines: &[String], earliest: usize, mark: usize) -> Range<usize> {
-    let closes = |index: usize| lines.get(index).is_some_and(|l| l.trim_start().starts_with('}'));
-    let opener = |index: usize| {
-        let level = |line: &String| !line.is_empty() && indent(line) <= indent(&lines[index]);
-        lines[..index].iter().rposition(level).unwrap_or(0)
-    };
-
     let mut start = earliest;
     for (index, line) in lines.iter().enumerate().take(mark).skip(earliest) {
-        if line.is_empty() || (closes(index) && opener(index) < start) {
+        if line.is_empty() || (closes(lines, index) && opener(lines, index) < start) {
             start = index + 1;
         } else if line.trim_start().starts_with("for ") {
             start = index;
         }
     }
-    let end = mark + usize::from(!closes(mark) && closes(mark + 1));
+    let end = mark + usize::from(!closes(lines, mark) && closes(lines, mark + 1));
     if start < end {
         return start..end;
     }
     // Nothing is left for it, so it reports on the `let … else` that has just ended.
-    let line = opener(mark - 1);
+    let line = opener(lines, mark - 1);
     line..line + 1
 }
 
@@ -149,7 +175,9 @@ fn steps_own_their_lines_and_the_observer_is_hidden() {
     let listing = cut("f", "", code).unwrap();
     assert_eq!(listing.lines[..2], ["pub fn f(x: f32) -> Option<f32> {", "    let y = g(x);"]);
     assert!(!listing.lines.concat().contains("observer"));
-    let spans: Vec<_> = listing.steps.into_iter().map(|(_, span)| span).collect();
+    assert_eq!(listing.witnesses(3), ["f.none", "f.some", "f.done"]);
+    assert_eq!(listing.witnesses(4), ["f.none"]);
+    let spans: Vec<_> = listing.steps.into_iter().map(|step| step.span).collect();
     assert_eq!(spans, [1..2, 3..5, 3..4, 7..8]);
     assert!(cut("g", "", code).unwrap_err().to_string().contains("f.y must start with g."));
 }

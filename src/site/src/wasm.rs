@@ -1,7 +1,9 @@
 //! From what cargo compiled to what a browser loads.
+//!
+//! There is no `wasm-opt` pass: it takes most of a minute, and saves 3 KB of a gzipped lesson.
 
 use crate::assets::Site;
-use crate::tools::{Cache, esbuild, run};
+use crate::tools::{Cache, esbuild};
 use anyhow::{Context, Result};
 use serde::Serialize;
 use std::fs;
@@ -30,10 +32,7 @@ pub fn add(site: &mut Site, cache: &Cache, target: &Path, name: &str) -> Result<
             .remove_producers_section(true)
             .generate(folder)?;
         let glue = esbuild(&[], &fs::read(folder.join("module.js"))?)?;
-        fs::write(folder.join("module.js"), glue)?;
-
-        let wasm = folder.join("module_bg.wasm").display().to_string();
-        run("node_modules/.bin/wasm-opt", &["-Oz", &wasm, "-o", &wasm], &[]).map(drop)
+        Ok(fs::write(folder.join("module.js"), glue)?)
     })?;
 
     Ok(Module {

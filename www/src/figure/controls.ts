@@ -3,7 +3,11 @@
 import { all, find, type Live } from "./types.ts";
 
 export function bindControls({ root, figure, changed }: Live): void {
-  const on = <Control extends HTMLElement>(type: string, selector: string, act: (control: Control) => void) => {
+  const on = <Control extends HTMLElement>(
+    type: string,
+    selector: string,
+    act: (control: Control) => void,
+  ) => {
     for (const control of all<Control>(root, selector)) {
       control.addEventListener(type, () => {
         act(control);

@@ -15,7 +15,10 @@ export function bindHandles({ root, figure, changed }: Live): void {
     });
     onDrag(handle, (press) => {
       // Targets are large and can overlap: the reader means the nearest.
-      const held = handles.reduce((best, next) => (gap(next, press) < gap(best, press) ? next : best), handle);
+      const held = handles.reduce(
+        (best, next) => (gap(next, press) < gap(best, press) ? next : best),
+        handle,
+      );
       held.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
       held.classList.add("held");
       figure.grab(nameOf(held));
@@ -37,5 +40,7 @@ export function bindHandles({ root, figure, changed }: Live): void {
 
 function gap(handle: HTMLElement, press: PointerEvent): number {
   const { x, y, width, height } = handle.getBoundingClientRect();
-  return width ? Math.hypot(x + width / 2 - press.clientX, y + height / 2 - press.clientY) : Infinity;
+  return width
+    ? Math.hypot(x + width / 2 - press.clientX, y + height / 2 - press.clientY)
+    : Infinity;
 }

@@ -9,7 +9,8 @@ export function showStep(panel: HTMLElement, view: View, symbols: Record<string,
   const current: HTMLElement[] = [];
   for (const line of all(panel, ".line")) {
     const owners = line.dataset.steps?.split(" ").filter(Boolean) ?? [];
-    const skipped = owners.length > 0 && !owners.some((step) => view.ran.includes(step));
+    const witnesses = line.dataset.ran?.split(" ").filter(Boolean) ?? [];
+    const skipped = witnesses.length > 0 && !witnesses.some((step) => view.ran.includes(step));
     line.classList.toggle("skipped", skipped);
     if (line.classList.toggle("current", owners.includes(view.current))) current.push(line);
   }
@@ -44,5 +45,8 @@ function valueRow(values: [string, string][], symbols: Record<string, string>): 
 function reveal(panel: HTMLElement, first: HTMLElement, last: HTMLElement): void {
   const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
   if (top >= panel.scrollTop && bottom <= panel.scrollTop + panel.clientHeight) return;
-  panel.scrollTop = Math.max((top + bottom) / 2 - panel.clientHeight / 2, bottom - panel.clientHeight);
+  panel.scrollTop = Math.max(
+    (top + bottom) / 2 - panel.clientHeight / 2,
+    bottom - panel.clientHeight,
+  );
 }

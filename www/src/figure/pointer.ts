@@ -14,7 +14,10 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 /** Follows the primary pointer from a press on `element`, if `start` takes the press up. */
-export function onDrag(element: HTMLElement, start: (press: PointerEvent) => Drag | undefined): void {
+export function onDrag(
+  element: HTMLElement,
+  start: (press: PointerEvent) => Drag | undefined,
+): void {
   element.addEventListener("pointerdown", (press) => {
     const drag = press.isPrimary && press.button === 0 ? start(press) : undefined;
     if (!drag) return;
@@ -23,12 +26,17 @@ export function onDrag(element: HTMLElement, start: (press: PointerEvent) => Dra
     element.setPointerCapture(press.pointerId);
 
     const finished = new AbortController();
-    const follow = (type: "pointermove" | "lostpointercapture", act: (event: PointerEvent) => void) =>
+    const follow = (
+      type: "pointermove" | "lostpointercapture",
+      act: (event: PointerEvent) => void,
+    ) =>
       element.addEventListener(type, (event) => event.pointerId === press.pointerId && act(event), {
         signal: finished.signal,
       });
     // In page coordinates, so that scrolling during a drag does not make the point jump.
-    follow("pointermove", (event) => drag.move(event.pageX - press.pageX, event.pageY - press.pageY));
+    follow("pointermove", (event) =>
+      drag.move(event.pageX - press.pageX, event.pageY - press.pageY),
+    );
     // Capture is lost on release and on cancel alike.
     follow("lostpointercapture", () => {
       finished.abort();
@@ -46,7 +54,7 @@ export function makeHandle(handle: HTMLElement, nudge: (x: number, y: number) =>
     const arrow = ARROWS[event.key];
     if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const pixels = event.shiftKey ? 24 : 4;
+    const pixels = event.shiftKey ? 24 : 3;
     nudge(arrow[0] * pixels, arrow[1] * pixels);
   });
 }

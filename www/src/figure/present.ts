@@ -12,12 +12,20 @@ function write(element: HTMLElement, html: string): void {
   element.innerHTML = html;
 }
 
+/** Words may grow but not shrink, or the controls below them would jump about under the pointer. */
+function holdHeight(element: HTMLElement): void {
+  const { width, height } = element.getBoundingClientRect();
+  element.style.minHeight = element.dataset.width === String(width) ? `${height}px` : "";
+  element.dataset.width = String(width);
+}
+
 export function present(
   root: ShadowRoot,
   view: View,
   state: Record<string, unknown>,
   symbols: Record<string, string>,
 ): void {
+  all(root, ".readout, .caption").forEach(holdHeight);
   find(root, ".figure").classList.toggle("broken", view.broken);
   write(find(root, ".labels"), view.labels);
   write(find(root, ".readout"), view.readout);

@@ -42,7 +42,9 @@ export class Stage {
       this.#palette = undefined;
       changed();
     };
-    matchMedia("screen and (prefers-color-scheme: dark)").addEventListener("change", recolour, { signal });
+    matchMedia("screen and (prefers-color-scheme: dark)").addEventListener("change", recolour, {
+      signal,
+    });
   }
 
   /** Draws the last picture shown. Returns the back end's name, if that is settled. */

@@ -38,6 +38,7 @@ export function bindStepper({ root, figure, changed, onScreen }: Live): void {
 
   // Whatever else sets the step takes over from play.
   control("scrub").addEventListener("input", pause);
-  const takesOver = '[data-step="next"], [data-step="previous"], [data-preset], [data-action="reset"], [data-action="solve"]';
+  const takesOver =
+    '[data-step="next"], [data-step="previous"], [data-preset], [data-action="reset"], [data-action="solve"]';
   for (const button of root.querySelectorAll(takesOver)) button.addEventListener("click", pause);
 }

@@ -11,8 +11,8 @@ pub fn is_repaired(frame: &Frame) -> bool {
     frame.choice("method") == "repaired"
 }
 
-/// Runs both touch tests on one pose, reports them in the readout, and returns the classic answer
-/// and the repaired one.
+/// Runs both touch tests on one pose, ticks or crosses each in the readout, and returns the
+/// classic answer and the repaired one.
 pub fn compare(
     frame: &mut Frame,
     triangle: Triangle,
@@ -21,9 +21,14 @@ pub fn compare(
 ) -> (Option<Vec3>, Option<Closest>) {
     let classic = classic::touch(triangle.into(), c, r, rules, &mut ());
     let repaired = plumbline::touch(triangle, c, r, &mut ());
-    for (key, point) in [("classic", classic), ("repaired", repaired.map(|found| found.point))] {
+    let truth = repaired.map(|found| found.point);
+    for (key, point) in [("classic", classic), ("repaired", truth)] {
         let gap = point.map_or(0.0, |q| c.distance(q));
-        frame.check(point.is_some(), say!(key, touching = point.is_some(), gap));
+        let right = match (point, truth) {
+            (Some(q), Some(nearest)) => q.distance(nearest) < 1e-3 * r,
+            _ => point == truth,
+        };
+        frame.check(right, say!(key, touching = point.is_some(), gap));
         frame.result(key, point);
     }
     (classic, repaired)

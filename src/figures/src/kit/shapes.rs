@@ -12,8 +12,18 @@ pub fn centroid(triangle: Triangle) -> Vec3 {
 }
 
 impl Frame {
-    /// Draws a triangle. The first one drawn is the one that the edge-on view lines up with.
+    /// Draws a fixed triangle. Its winding is beside the point, so its front is the side that the
+    /// reader first sees.
     pub fn triangle(&mut self, triangle: Triangle) {
+        let [a, b, c] = triangle.corners;
+        let toward = self.figure.camera.angles.toward_viewer();
+        self.wound_triangle(
+            if (b - a).cross(c - a).dot(toward) < 0.0 { [a, c, b] } else { [a, b, c] }.into(),
+        );
+    }
+
+    /// The first triangle drawn is the one that the edge-on view lines up with.
+    fn wound_triangle(&mut self, triangle: Triangle) {
         self.scene.face(triangle.corners, Ink::Triangle);
         self.edge_on = self.edge_on.or(plane_of(triangle, &mut ()).map(|plane| plane.normal));
     }
@@ -21,7 +31,7 @@ impl Frame {
     /// Draws and returns the triangle whose corners are the inputs [`CORNERS`].
     pub fn dragged_triangle(&mut self) -> Triangle {
         let triangle = Triangle::from(CORNERS.map(|name| self.point(name)));
-        self.triangle(triangle);
+        self.wound_triangle(triangle);
         for corner in triangle.corners {
             self.scene.dot(corner, Ink::Triangle);
         }

@@ -58,7 +58,7 @@ pub struct Row {
 
 /// A frame is the observer of the functions that its figure teaches.
 pub struct Frame {
-    figure: &'static Figure,
+    pub figure: &'static Figure,
     settings: Vec<Setting>,
     wanted_step: usize,
     pub scene: Scene,

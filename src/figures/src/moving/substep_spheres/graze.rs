@@ -13,7 +13,7 @@ const ENDS: [Input; 2] = ends(
 
 pub static FIGURE: Figure = Figure {
     name: "substep-graze",
-    camera: Camera::new([7.0, -3.5, 0.0], 58.0, -9.0, 5.0),
+    camera: Camera::new([7.0, -3.0, 0.0], 60.0, -5.0, 1.0),
     aspect: 1.45,
     inputs: &[ENDS[0], ENDS[1], SPACING],
     solution: Some(&[

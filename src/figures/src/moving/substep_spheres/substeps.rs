@@ -3,16 +3,16 @@
 use super::row::{Row, ends};
 use crate::prelude::*;
 
-const RAMP: Triangle = Triangle::new([-32.0, 0.0, -30.0], [-32.0, 0.0, 30.0], [58.0, 30.0, 0.0]);
+const RAMP: Triangle = Triangle::new([-32.0, 0.0, -30.0], [-32.0, 0.0, 30.0], [50.0, 27.0, 0.0]);
 const ENDS: [Input; 2] = ends(
     (vec3(-40.0, 32.0, 0.0), [[-50.0, 12.0, 0.0], [50.0, 60.0, 0.0]]),
-    (vec3(26.0, 6.0, 0.0), [[-50.0, -10.0, 0.0], [50.0, 60.0, 0.0]]),
+    (vec3(24.0, 4.0, 0.0), [[-50.0, -10.0, 0.0], [50.0, 60.0, 0.0]]),
     0.5,
 );
 
 pub static FIGURE: Figure = Figure {
     name: "substep-spheres",
-    camera: Camera::new([0.0, 19.0, 0.0], 112.0, -12.0, 16.0),
+    camera: Camera::new([0.0, 20.0, 0.0], 108.0, -14.0, 17.0),
     ground: Some(Ground { height: 0.0, cell: 10.0 }),
     inputs: &[ENDS[0], ENDS[1], Input::radius(10.0, [4.0, 14.0], 0.5)],
     presets: &[

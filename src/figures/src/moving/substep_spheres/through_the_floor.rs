@@ -7,7 +7,7 @@ use classic::cases::{Case, SUBSTEP_CENTRE_ON_PLANE};
 const CASE: Case = SUBSTEP_CENTRE_ON_PLANE;
 const ENDS: [Input; 2] = ends(
     (vec3(-10.0, 16.0, 0.0), [[-16.0, 10.0, 0.0], [24.0, 30.0, 0.0]]),
-    (vec3(18.0, -14.0, 0.0), [[-16.0, -24.0, 0.0], [28.0, 30.0, 0.0]]),
+    (vec3(18.0, -12.0, 0.0), [[-16.0, -24.0, 0.0], [28.0, 30.0, 0.0]]),
     2.0,
 );
 

@@ -12,7 +12,7 @@ const ENDS: [Input; 2] = ends(
 
 pub static FIGURE: Figure = Figure {
     name: "tunnelling",
-    camera: Camera::new([0.0, 17.0, 0.0], 104.0, -22.0, 18.0),
+    camera: Camera::new([0.0, 17.0, 0.0], 104.0, -28.0, 18.0),
     aspect: 1.6,
     ground: Some(Ground { height: 0.0, cell: 10.0 }),
     inputs: &ENDS,

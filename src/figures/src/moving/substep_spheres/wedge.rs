@@ -13,8 +13,8 @@ const LEVEL: Freedom = Freedom::Line(Vec3::X);
 
 pub static FIGURE: Figure = Figure {
     name: "substep-wedge",
-    camera: Camera::new([45.0, 13.0, 0.0], 122.0, -4.0, 6.0),
-    aspect: 1.9,
+    camera: Camera::new([48.0, 14.0, 0.0], 126.0, -3.0, 2.5),
+    aspect: 2.2,
     inputs: &[
         ENDS[0].keeping_to(LEVEL),
         ENDS[1].keeping_to(LEVEL),

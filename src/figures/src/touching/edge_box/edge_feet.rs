@@ -4,14 +4,14 @@ use crate::prelude::*;
 
 pub static FIGURE: Figure = Figure {
     name: "edge-feet",
-    camera: Camera::new([0.0, 1.6, 0.0], 9.0, 8.0, 44.0),
+    camera: Camera::new([0.2, 1.8, -0.3], 9.0, 8.0, 44.0),
     inputs: &[
-        Input::sphere(vec3(1.7, 2.9, -1.2), slope::BOUNDS),
-        Input::radius(1.2, [0.4, 1.8], 0.05),
+        Input::sphere(vec3(1.5, 2.6, -0.9), slope::BOUNDS),
+        Input::radius(1.0, [0.4, 1.8], 0.05),
     ],
     presets: &[
-        Preset("on-edge", &[("center", Setting::at(1.7, 2.9, -1.2))]),
-        Preset("past-end", &[("center", Setting::at(-1.6, 1.9, -3.6))]),
+        Preset("on-edge", &[("center", Setting::at(1.5, 2.6, -0.9))]),
+        Preset("past-end", &[("center", Setting::at(-1.5, 1.8, -3.3))]),
     ],
     listings: &["feet", "line"],
     draw,

@@ -10,7 +10,7 @@ const CASE: Case = EDGE_BOX_ORIGIN_ORDER;
 
 pub static FIGURE: Figure = Figure {
     name: "endpoint-order",
-    camera: Camera::new([18.0, 0.0, 11.0], 78.0, 0.0, 58.0),
+    camera: Camera::new([18.0, 0.0, 11.0], 78.0, -14.0, 50.0),
     ground: Some(Ground { height: -4.0, cell: 10.0 }),
     inputs: &[
         Input::sphere(vec3(21.0, 0.0, -6.0), [[-20.0, 0.0, -25.0], [60.0, 0.0, 50.0]])
@@ -33,7 +33,7 @@ fn draw(frame: &mut Frame) {
     let rules = Rules { order, ..Rules::default() };
     show_edge_box(frame, triangle, (c, r), rules);
     frame.label(Vec3::ZERO, Vec3::NEG_X, Ink::Text, say!("origin"));
-    frame.axes(vec3(48.0, 0.0, 28.0), 5.0);
+    frame.axes(vec3(40.0, 0.0, 36.0), 6.0);
 
     let classic = classic::touch(triangle.into(), c, r, rules, &mut ());
     let repaired = plumbline::touch(triangle, c, r, &mut ());

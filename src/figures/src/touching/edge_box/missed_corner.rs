@@ -7,7 +7,7 @@ const CASE: Case = NO_CORNER_TEST;
 
 pub static FIGURE: Figure = Figure {
     name: "missed-corner",
-    camera: Camera::new([7.0, 0.0, 5.0], 58.0, 0.0, 60.0),
+    camera: Camera::new([7.0, 0.0, 5.0], 56.0, -14.0, 54.0),
     ground: Some(Ground { height: -4.0, cell: 5.0 }),
     inputs: &[Input::sphere(vec3(15.0, 0.0, 15.0), [[-22.0, 0.0, -20.0], [36.0, 0.0, 32.0]])
         .keeping_to(Freedom::Plane(Vec3::Y))],

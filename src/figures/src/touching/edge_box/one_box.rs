@@ -8,14 +8,14 @@ const TRIANGLE: Triangle = Triangle::new([-1.6, 1.0, 2.0], [2.0, 2.8, 0.2], [-2.
 
 pub static FIGURE: Figure = Figure {
     name: "edge-box",
-    camera: Camera::new([0.2, 1.6, 0.2], 8.6, -14.0, 24.0),
+    camera: Camera::new([0.3, 1.6, 0.2], 7.8, -16.0, 25.0),
     inputs: &[
-        Input::sphere(vec3(0.8, 2.2, 1.9), slope::BOUNDS),
-        Input::radius(1.15, [0.4, 1.8], 0.05),
+        Input::sphere(vec3(0.85, 1.65, 1.45), slope::BOUNDS),
+        Input::radius(0.9, [0.4, 1.8], 0.05),
     ],
     presets: &[
-        Preset("on-edge", &[("center", Setting::at(0.8, 2.2, 1.9))]),
-        Preset("past-end", &[("center", Setting::at(3.2, 2.9, 0.3))]),
+        Preset("on-edge", &[("center", Setting::at(0.85, 1.65, 1.45))]),
+        Preset("past-end", &[("center", Setting::at(3.0, 2.8, 0.1))]),
     ],
     listings: &["edges"],
     draw,
@@ -25,5 +25,5 @@ pub static FIGURE: Figure = Figure {
 fn draw(frame: &mut Frame) {
     let sphere = (frame.point("center"), frame.number("radius"));
     show_edge_box(frame, TRIANGLE, sphere, Default::default());
-    frame.axes(vec3(-3.2, 0.0, 3.4), 0.7);
+    frame.axes(vec3(2.9, 0.0, 0.6), 0.6);
 }

@@ -10,9 +10,9 @@ const MIDDLE: Vec3 = vec3(0.0, 2.6, 0.0);
 
 pub static FIGURE: Figure = Figure {
     name: "drop-an-axis",
-    camera: Camera::new([0.0, 2.0, 0.0], 11.4, 38.0, 24.0),
+    camera: Camera::new([0.0, 2.3, 0.0], 11.8, 38.0, 24.0),
     inputs: &[
-        Input::sphere(vec3(0.3, 3.4, 0.6), [[-3.0, 0.0, -3.0], [3.0, 5.0, 3.0]]),
+        Input::sphere(vec3(0.3, 3.7, 0.9), [[-3.0, 0.0, -3.0], [3.0, 5.0, 3.0]]),
         Input::slider("tilt", Ink::Triangle, 35.0, [0.0, 90.0], 1.0),
         Input::slider("turn", Ink::Triangle, 15.0, [0.0, 90.0], 1.0),
         Input::choice("drop", &["y", "z", "x", "largest"]),

@@ -7,13 +7,13 @@ const HALVES: &[Triangle] = SHARED_EDGE_CRACK.mesh;
 /// The seam runs from the origin to here.
 const END: Vec3 = HALVES[0].corners[2];
 /// The point keeps to this many evenly spaced places along the seam.
-const PLACES: usize = 200;
+const PLACES: usize = 100;
 
 pub static FIGURE: Figure = Figure {
     name: "seam",
-    camera: Camera::new([1.5, 0.0, 3.5], 8.6, -90.0, 90.0),
+    camera: Camera::new([1.5, 0.0, 3.5], 8.0, -90.0, 90.0),
     turns: false,
-    aspect: 1.6,
+    aspect: 1.75,
     inputs: &[
         Input::point("point", Ink::Foot, vec3(1.5, 0.0, 3.5), [[0.0; 3], END.to_array()])
             .keeping_to(Freedom::Line(vec3(0.393_919_3, 0.0, 0.919_145_05))),
@@ -59,7 +59,11 @@ fn draw(frame: &mut Frame) {
 
     for (index, &half) in HALVES.iter().enumerate() {
         let inside = accepts(half, p, repaired, frame);
-        frame.scene.face(half.corners, if inside { Ink::Triangle } else { Ink::Back });
+        if inside {
+            frame.triangle(half);
+        } else {
+            frame.scene.face(half.corners, Ink::Back);
+        }
         let message = say!("half", inside, number = index + 1);
         frame.label(centroid(half), Vec3::ZERO, Ink::of(inside), message);
     }
@@ -77,9 +81,6 @@ fn draw(frame: &mut Frame) {
         frame.name_edge(step.vector("a"), step.vector("b"));
     }
     if broken && !repaired {
-        for lost in (0..=PLACES).map(on_seam).filter(|&place| is_lost(place, false)) {
-            frame.scene.dot(lost, Ink::No).small();
-        }
         frame.flag(p, Vec3::NEG_X, "lost");
     }
     frame.mark(p, Vec3::X, Ink::Foot, "P");

@@ -13,10 +13,10 @@ const fn on_plane(x: f32, z: f32) -> Vec3 {
 
 pub static FIGURE: Figure = Figure {
     name: "three-crosses",
-    inputs: &[Input::point("point", Ink::Foot, on_plane(0.1, 0.3), slope::BOUNDS)
+    inputs: &[Input::point("point", Ink::Foot, on_plane(0.5, 0.0), slope::BOUNDS)
         .keeping_to(Freedom::Plane(NORMAL))],
     presets: &[
-        Preset("inside", &[("point", Setting::Point(on_plane(0.1, 0.3)))]),
+        Preset("inside", &[("point", Setting::Point(on_plane(0.5, 0.0)))]),
         Preset("outside", &[("point", Setting::Point(on_plane(-2.6, -0.9)))]),
     ],
     listings: &["crosses"],
@@ -54,8 +54,7 @@ fn draw(frame: &mut Frame) {
             frame.scene.patch(&[a, b, p], ink, 0.16);
         }
     }
-    let corner = TRIANGLE.corners[1].lerp(centroid(TRIANGLE), 0.2);
-    frame.vector(corner, n, Ink::Normal, "n");
+    frame.vector(TRIANGLE.corners[0], n, Ink::Normal, "n");
 
     frame.check(inside, say!("verdict", inside));
     frame.result("inside", inside);

@@ -14,10 +14,10 @@ const fn pose(case: Case, zero: &'static str) -> [(&'static str, Setting); 3] {
 
 pub static FIGURE: Figure = Figure {
     name: "wall-test",
-    camera: Camera::new([4.0, 3.5, 0.0], 14.0, -24.0, 18.0),
+    camera: Camera::new([4.0, 3.6, 0.0], 13.0, -36.0, 18.0),
     ground: Some(Ground { height: 0.0, cell: 1.0 }),
     inputs: &[
-        Input::sphere(vec3(1.6, 1.8, 0.6), [[-2.0, 0.0, -2.0], [10.0, 8.0, 2.0]])
+        Input::sphere(vec3(1.8, 2.0, 0.75), [[-2.0, 0.0, -2.0], [10.0, 8.0, 2.0]])
             .keeping_to(Freedom::Plane(Vec3::Z)),
         Input::slider("size", Ink::Triangle, 6.0, [4.0, 8.0], 0.5),
         Input::choice("zero", &["inside", "outside"]),
@@ -55,8 +55,8 @@ fn draw(frame: &mut Frame) {
     }
     match (classic, repaired) {
         (Some(q), Some(_)) => frame.contact(c, q),
-        (Some(q), None) => frame.flag(q, Vec3::X, "phantom"),
-        (None, Some(missed)) => frame.flag(missed.point, Vec3::X, "missed"),
+        (Some(q), None) => frame.flag(q, Vec3::NEG_X, "phantom"),
+        (None, Some(missed)) => frame.flag(missed.point, Vec3::NEG_X, "missed"),
         (None, None) => {}
     }
 }

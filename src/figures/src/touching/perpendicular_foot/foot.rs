@@ -5,8 +5,8 @@ use crate::prelude::*;
 pub static FIGURE: Figure = Figure {
     name: "perpendicular-foot",
     inputs: &[
-        Input::sphere(vec3(-0.1, 2.95, 0.4), slope::BOUNDS),
-        Input::radius(1.45, [0.4, 1.8], 0.05),
+        Input::sphere(vec3(-0.45, 2.75, 0.75), slope::BOUNDS),
+        Input::radius(1.25, [0.4, 1.8], 0.05),
     ],
     presets: &[
         Preset("far", &[("center", Setting::at(-1.2, 3.5, 0.6)), ("radius", Setting::Number(1.0))]),
@@ -32,7 +32,7 @@ fn draw(frame: &mut Frame) {
     let (seen, f) = (frame.seen(), c - h * n);
 
     frame.triangle(triangle);
-    frame.sheet(centroid(triangle), n, 3.1, Ink::Triangle);
+    frame.sheet(centroid(triangle), n, 2.9, Ink::Triangle);
     frame.sphere(c, r);
     if seen.has("foot.found") {
         frame.mark(f, -h * n + Vec3::X * 0.5, Ink::Foot, "F");

@@ -24,7 +24,7 @@ fn draw(frame: &mut Frame) {
     let (on_plane, on_ruler) = (-k * n, n.dot(c) * n);
 
     let far = [along, along - n, -along - n, -along].map(|corner| on_plane + 12.0 * corner);
-    frame.scene.patch(&far, Ink::Triangle, 0.16).fading();
+    frame.scene.patch(&far, Ink::Back, 0.16).fading();
     frame.scene.endless(on_plane, on_plane + along, Ink::Triangle).width(2.5);
     frame.label(on_plane - 2.6 * along, -n, Ink::Triangle, say!("plane"));
 
@@ -40,7 +40,7 @@ fn draw(frame: &mut Frame) {
     frame.mark(c, along, Ink::Sphere, "C");
     frame.label(c - h * n / 2.0, along, Ink::Foot, ("h", h));
     frame.mark(on_ruler, -along, Ink::Sphere, say!("reading", value = n.dot(c)));
-    frame.mark(on_plane, -along - 0.6 * n, Ink::Normal, say!("crossing", value = -k));
+    frame.mark(on_plane, -along + 0.8 * n, Ink::Normal, say!("crossing", value = -k));
     frame.mark(Vec3::ZERO, -along, Ink::Text, say!("origin"));
     frame.label(0.55 * n, along, Ink::Normal, "n");
 

@@ -39,7 +39,7 @@ fn draw(frame: &mut Frame) {
     let [u, v] = ["u", "v"].map(|name| {
         let edge = seen.steps[0].vector(name);
         frame.scene.arrow(t0, t0 + edge * 0.97, Ink::Point);
-        frame.label(t0 + edge / 2.0, t0 + edge / 2.0 - middle, Ink::Point, name);
+        frame.label(t0 + 0.35 * edge, t0 + edge / 2.0 - middle, Ink::Point, name);
         edge
     });
 

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-const WALL: Triangle = Triangle::new([-6.5, 0.0, 0.0], [6.5, 0.0, 0.0], [0.5, 4.0, 0.0]);
+const WALL: Triangle = Triangle::new([-6.0, 0.0, 0.0], [6.0, 0.0, 0.0], [0.0, 4.5, 0.0]);
 const RADIUS: f32 = 0.8;
 /// Enough that no frame's move is as long as the radius.
 const FRAMES: usize = 16;
@@ -13,14 +13,14 @@ const fn walker(input: Input) -> Input {
 
 pub static FIGURE: Figure = Figure {
     name: "cancel-or-slide",
-    camera: Camera::new([0.0, 1.0, 0.6], 13.6, 14.0, 40.0),
+    camera: Camera::new([-0.2, 1.0, 0.5], 12.6, 22.0, 38.0),
     ground: Some(Ground { height: 0.0, cell: 1.0 }),
     inputs: &[
-        walker(Input::sphere(vec3(-4.0, RADIUS, 3.6), [[-4.5, RADIUS, 1.0], [4.5, RADIUS, 5.0]])),
+        walker(Input::sphere(vec3(-3.0, RADIUS, 4.2), [[-4.5, RADIUS, 1.0], [4.5, RADIUS, 5.0]])),
         walker(Input::point(
             "target",
             Ink::Move,
-            vec3(3.6, RADIUS, -2.6),
+            vec3(3.2, RADIUS, -3.4),
             [[-4.5, RADIUS, -3.5], [4.5, RADIUS, 5.0]],
         )),
         Input::choice("response", &["cancel", "slide"]),
@@ -42,6 +42,11 @@ fn draw(frame: &mut Frame) {
     let now = path[path.len() - 1];
 
     frame.triangle(WALL);
+    frame.scene.line(WALL.corners[0], WALL.corners[1], Ink::Triangle).bold();
+    frame.scene.drop_line(WALL.corners[2]);
+    frame.scene.right_angle(Vec3::ZERO, Vec3::Y, Vec3::Z, Ink::Back);
+    frame.scene.line(Vec3::ZERO, Vec3::Z, Ink::Back).thin();
+    frame.scene.drop_line(target);
     frame.wish(start, target);
     frame.scene.sphere(start, RADIUS, Ink::Sphere).ghost();
     frame.scene.path(&path, Ink::Sphere);

@@ -8,10 +8,11 @@ const CASE: Case = GHOST_BUMP;
 
 pub static FIGURE: Figure = Figure {
     name: "ghost-bump",
-    camera: Camera::new([0.0, 5.5, 0.0], 52.0, 10.0, 24.0),
+    camera: Camera::new([0.0, 6.0, 0.0], 52.0, 14.0, 22.0),
     ground: Some(Ground { height: 0.0, cell: 5.0 }),
     inputs: &[
-        Input::sphere(vec3(-8.0, 4.0, 0.0), [[-22.0, 1.0, -22.0], [22.0, 14.0, 22.0]]),
+        Input::sphere(vec3(-8.0, 5.0, 0.0), [[-16.0, 1.0, 0.0], [16.0, 13.0, 0.0]])
+            .keeping_to(Freedom::Plane(Vec3::Z)),
         METHOD,
     ],
     listings: &["in-order", "deepest"],

@@ -3,7 +3,7 @@
 use crate::prelude::*;
 use plumbline::Feature;
 
-const RADIUS: f32 = 0.8;
+const RADIUS: f32 = 0.7;
 /// Far enough to leave the stage.
 const REACH: f32 = 30.0;
 
@@ -21,14 +21,14 @@ pub static FIGURE: Figure = Figure {
     name: "seven-regions",
     camera: Camera::new([0.0, 0.0, 0.0], 10.5, 0.0, 50.0),
     inputs: &[
-        Input::sphere(vec3(2.1, 1.0, -0.9), [[-6.0, 0.0, -6.0], [6.0, 3.0, 6.0]]),
+        Input::sphere(vec3(1.75, 0.9, 0.0), [[-6.0, 0.0, -6.0], [6.0, 3.0, 6.0]]),
         corner(0, -2.0, 1.3),
         corner(1, 2.0, 1.5),
         corner(2, -0.2, -1.8),
     ],
     presets: &[
         Preset("face", &[("center", Setting::at(0.0, 1.0, 0.4))]),
-        Preset("edge", &[("center", Setting::at(2.1, 1.0, -0.9))]),
+        Preset("edge", &[("center", Setting::at(1.75, 0.9, 0.0))]),
         Preset("corner", &[("center", Setting::at(-3.2, 1.0, 2.0))]),
     ],
     draw,
@@ -58,7 +58,7 @@ fn draw(frame: &mut Frame) {
                 frame.scene.line(end, end + out * REACH, Ink::Text).thin().alpha(0.4).fading();
             }
             frame.label(
-                a.midpoint(b) + 2.0 * out,
+                a.midpoint(b) + 2.4 * out,
                 Vec3::ZERO,
                 Ink::Edge,
                 say!("edge-region", index),

@@ -1,0 +1,116 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { PNG } from "pngjs";
+
+export { expect };
+export const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
+export const LESSONS = readdirSync(`${DIST}lessons`).map((slug) => `lessons/${slug}/`);
+export const PAGES = ["./", ...LESSONS];
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export function figuresOn(path) {
+  const html = readFileSync(`${DIST}${path}index.html`, "utf8");
+  return [...html.matchAll(/<geo-figure name="([^"]+)"/g)].map((match) => match[1]);
+}
+
+/** Notices from the browser itself, which no page can prevent. */
+const BROWSER_NOTICES = [/^No available adapters\.$/, /GPU stall due to ReadPixels/];
+
+/** Every test fails if the console has anything in it but what the test lists in `tolerated`. */
+export const test = base.extend({
+  baseURL: ({ browserName: _ }, use) => use(process.env.SITE),
+  tolerated: ({ browserName: _ }, use) => use([...BROWSER_NOTICES]),
+  page: async ({ page, tolerated }, use, { project }) => {
+    // A machine with a real GPU grants an adapter whatever the flags, so there it is withheld.
+    if (project.name !== "webgpu" && process.platform !== "linux") {
+      await page.addInitScript(() => {
+        if (navigator.gpu) navigator.gpu.requestAdapter = async () => null;
+      });
+    }
+    const messages = [];
+    page.on("console", (message) => messages.push(message.text()));
+    page.on("pageerror", (error) => messages.push(String(error)));
+    await use(page);
+    expect(messages.filter((text) => !tolerated.some((each) => each.test(text)))).toEqual([]);
+  },
+});
+
+export const figureOf = (page, name) => page.locator(`geo-figure[name="${name}"]`);
+export const stateOf = (figure) => figure.evaluate((element) => element.state);
+
+/** Waits until the page has drawn what was last asked of it. */
+export function settle(page) {
+  const frame = () => page.evaluate(() => new Promise(requestAnimationFrame));
+  return frame().then(frame).then(frame);
+}
+
+export async function visit(page, path) {
+  await page.goto(path);
+  await expect(page.locator('geo-figure:not([data-state="ready"])')).toHaveCount(0);
+  await page.evaluate(() => document.fonts.ready);
+}
+
+export async function bringUp(figure) {
+  await figure.evaluate((element) => element.scrollIntoView({ block: "start" }));
+  await settle(figure.page());
+  return figure;
+}
+
+export async function openFigure(page, lesson, name = lesson) {
+  await visit(page, `lessons/${lesson}/`);
+  return bringUp(figureOf(page, name));
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function drag(locator, dx, dy) {
+  const { mouse } = locator.page();
+  const { x, y } = await middleOf(locator);
+  await mouse.move(x, y);
+  await mouse.down();
+  await mouse.move(x + dx, y + dy, { steps: 2 });
+  await mouse.up();
+  await mouse.move(1, 1);
+}
+
+/** The stage's pixels. Labels and handles are hidden, so they cannot stand in for a blank canvas. */
+export async function pixelsOf(figure) {
+  const veil = (visibility) =>
+    figure.evaluate((element, value) => {
+      for (const layer of element.shadowRoot.querySelectorAll(".labels, .handles")) {
+        layer.style.visibility = value;
+      }
+    }, visibility);
+  await veil("hidden");
+  await settle(figure.page());
+  const clip = await figure.locator(".stage").boundingBox();
+  const picture = PNG.sync.read(await figure.page().screenshot({ clip }));
+  await veil("");
+  return picture;
+}
+
+function count({ data }, matches) {
+  let total = 0;
+  for (let at = 0; at < data.length; at += 4) total += matches(at) ? 1 : 0;
+  return total;
+}
+
+const apart = (a, at, b, bt) => Math.max(...[0, 1, 2].map((i) => Math.abs(a[at + i] - b[bt + i])));
+
+/** How many pixels have about this colour. */
+export const countColour = (picture, rgb) =>
+  count(picture, (at) => apart(picture.data, at, rgb, 0) < 24);
+
+/** How many pixels are clearly not grey. A blank, black or grid-only stage has none. */
+export function countColoured(picture) {
+  const { data } = picture;
+  return count(picture, (at) => Math.abs(data[at] - data[at + 2]) > 24);
+}
+
+export function countChanged(before, after, threshold = 16) {
+  return count(before, (at) => apart(before.data, at, after.data, at) > threshold);
+}
