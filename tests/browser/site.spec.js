@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import {
   bringUp,
@@ -136,11 +138,16 @@ test("a figure works in another origin's page, untouched by its styles", async (
   tolerated,
 }) => {
   tolerated.push(/Failed to load resource/, /no-such.*cannot start/s);
-  await page.goto(`${process.env.SITE.replace("127.0.0.1", "localhost")}geo-figure.js`);
-  await page.setContent(`<!doctype html>
+  const html = `<!doctype html>
     <style>* { color: red !important; font-size: 40px; letter-spacing: 5px } button { display: none }</style>
     <script type="module" src="${process.env.SITE}geo-figure.js"></script>
-    <geo-figure name="edge-box"></geo-figure><geo-figure name="no-such"></geo-figure>`);
+    <geo-figure name="edge-box"></geo-figure><geo-figure name="no-such"></geo-figure>`;
+  const host = createServer((_, response) =>
+    response.setHeader("content-type", "text/html").end(html),
+  );
+  await once(host.listen(0, "127.0.0.1").unref(), "listening");
+  await page.goto(`http://127.0.0.1:${host.address().port}/`);
+
   const figure = figureOf(page, "edge-box");
   await expect(figure).toHaveAttribute("data-state", "ready");
   await expect(figure.locator(".caption")).toHaveCSS("color", "rgb(34, 38, 44)");

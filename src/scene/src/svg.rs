@@ -56,7 +56,9 @@ fn path(points: &[Vec2]) -> String {
 
 fn ellipse(center: Vec2, radii: Vec2) -> String {
     let [left, right] = [-1.0, 1.0].map(|side| xy(center + side * radii.x * Vec2::X));
-    format!("M{left}A{0} 0 0 0 {right}A{0} 0 0 0 {left}", xy(radii))
+    // Radii that are too small get scaled up to fit exactly. Ones that had been rounded up would
+    // draw less than half an ellipse.
+    format!("M{left}A{0} 0 0 0 {right}A{0} 0 0 0 {left}", xy(radii * 0.9))
 }
 
 fn stop(offset: f32, ink: Ink, alpha: f32) -> String {

@@ -5,6 +5,8 @@ use classic::Stored;
 use classic::cases::{Case, GHOST_BUMP};
 
 const CASE: Case = GHOST_BUMP;
+/// A sideways push smaller than this is rounding.
+const BUMP: f32 = 0.005;
 
 pub static FIGURE: Figure = Figure {
     name: "ghost-bump",
@@ -31,11 +33,14 @@ fn draw(frame: &mut Frame) {
     let classic = classic::push_in_order(&stored, c, r, &mut ());
     let repaired = plumbline::free_sphere(CASE.mesh, from, c, r, &mut ()).center;
     let sideways = [classic, repaired].map(|end| (end - c).with_y(0.0).length());
-    frame.judge(sideways[0] > 0.02 * r && sideways[1] < 0.001 * r);
+    frame.judge(sideways[0] > BUMP && sideways[1] <= BUMP);
     for (key, end, aside) in
         [("classic", classic, sideways[0]), ("repaired", repaired, sideways[1])]
     {
-        frame.note(say!(key, up = end.y - c.y, aside = (aside * 100.0).round() / 100.0));
+        frame.check(
+            aside <= BUMP,
+            say!(key, up = end.y - c.y, aside = (aside * 100.0).round() / 100.0),
+        );
         frame.result(key, end);
     }
 
