@@ -10,6 +10,7 @@ import {
   figuresOn,
   PAGES,
   pixelsOf,
+  shareUnlike,
   stateOf,
   test,
   visit,
@@ -26,7 +27,7 @@ async function expectSameAsSvg(figure, drawn) {
   await showSvg("block");
   const still = await pixelsOf(figure);
   await showSvg("");
-  expect(countChanged(drawn, still, 64) / (drawn.width * drawn.height)).toBeLessThan(0.004);
+  expect(shareUnlike(drawn, still)).toBeLessThan(0.001);
 }
 
 for (const path of PAGES) {

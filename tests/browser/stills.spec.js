@@ -13,6 +13,7 @@ import {
   PAGES,
   pixelsOf,
   settle,
+  shareUnlike,
   test,
 } from "./support.js";
 
@@ -58,9 +59,7 @@ test("the still stands in until wasm loads, and nothing shifts when it does", as
   release();
   await expect(page.locator('geo-figure:not([data-state="ready"])')).toHaveCount(0);
   expect(await layout()).toEqual(before);
-  expect(countChanged(still, await pixelsOf(figure), 64)).toBeLessThan(
-    still.width * still.height * 0.004,
-  );
+  expect(shareUnlike(still, await pixelsOf(figure))).toBeLessThan(0.001);
 });
 
 test("a figure drags as SVG while the renderer is on its way", async ({ page }) => {

@@ -114,3 +114,15 @@ export function countColoured(picture) {
 export function countChanged(before, after, threshold = 16) {
   return count(before, (at) => apart(before.data, at, after.data, at) > threshold);
 }
+
+/**
+ * The share of pixels that no pixel beside them in the other picture comes close to. A canvas is
+ * snapped to whole pixels and an SVG is not, so their lines can be up to one pixel apart.
+ */
+export function shareUnlike(a, b) {
+  const near = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => 4 * (y * a.width + x)));
+  const alone = (from, to, at) =>
+    near.every((step) => apart(from.data, at, to.data, at + step) > 72);
+  const unlike = (at) => apart(a.data, at, b.data, at) > 72 && (alone(a, b, at) || alone(b, a, at));
+  return count(a, unlike) / (a.width * a.height);
+}

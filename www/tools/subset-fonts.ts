@@ -19,7 +19,9 @@ const faces = [
   { name: "math", family: "stix-two-math", cut: "400-normal", text: operators },
 ];
 
+const licences = new Set<string>();
 for (const { name, family, cut, text } of faces) {
+  licences.add(`${family}\n\n${await readFile(`node_modules/@fontsource/${family}/LICENSE`)}`);
   const font = await readFile(
     `node_modules/@fontsource/${family}/files/${family}-latin-${cut}.woff2`,
   );
@@ -30,3 +32,4 @@ for (const { name, family, cut, text } of faces) {
   } as const;
   await writeFile(`${folder}/${name}.woff2`, await subsetFont(font, text, options));
 }
+await writeFile(`${folder}/licences.txt`, [...licences].join("\n\n"));

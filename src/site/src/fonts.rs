@@ -26,6 +26,7 @@ pub fn add(
         run("node", &arguments, &code).map(drop)
     })?;
 
+    site.add("assets/font-licences.txt", fs::read(folder.join("licences.txt"))?);
     let mut names = Vec::new();
     for path in crate::files_under(&folder, "woff2")? {
         let face = path.file_stem().unwrap_or_default().to_string_lossy();

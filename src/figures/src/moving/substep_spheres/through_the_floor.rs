@@ -13,7 +13,7 @@ const ENDS: [Input; 2] = ends(
 
 pub static FIGURE: Figure = Figure {
     name: "through-the-floor",
-    camera: Camera::new([8.0, 3.0, 0.0], 82.0, -14.0, 16.0),
+    camera: Camera::new([8.0, 3.0, 0.0], 82.0, -8.0, 22.0),
     inputs: &[ENDS[0], ENDS[1], SPACING],
     listings: &["substep"],
     solution: Some(&[
