@@ -45,7 +45,10 @@ fn perpendicular_foot() {
     }
 
     let normal = |preset| point(&tried("stored-plane", preset)["normal"]);
-    assert_eq!(normal("swapped"), -normal(""));
+    for preset in ["", "wall"] {
+        let swapped = after("stored-plane", preset, json!({ "order": "swapped" }));
+        assert_eq!(point(&swapped["normal"]), -normal(preset));
+    }
     assert_eq!((normal("level"), normal("wall")), (Vec3::Y, Vec3::Z));
 
     assert_eq!(tried("perpendicular-foot", "far")["near"], false);
@@ -100,6 +103,10 @@ fn edge_box() {
     let sorted = after("endpoint-order", "!", json!({ "order": "per-axis" }));
     assert_eq!(sorted["inequalities"], json!([true, true, true]));
 
+    for center in [[22, 0, 13], [34, 0, 7]] {
+        assert_eq!(after("endpoint-order", "", json!({ "center": center }))["broken"], true);
+    }
+
     let two = tried("clamp", "two-edges");
     let gaps = ["classic", "repaired"].map(|key| point(&two[key]).distance(point(&two["center"])));
     assert_eq!(gaps.map(|gap| (gap * 1000.0).round()), [10_000.0, 5000.0]);
@@ -140,6 +147,8 @@ fn substep_spheres() {
 
     let halved = after("through-the-floor", "!", json!({ "spacing": "half" }));
     assert_eq!((&halved["broken"], point(&halved["end"]).y), (&json!(false), 10.0));
+    let wedged = after("substep-wedge", "", json!({ "target": [59.5, 10, 0] }));
+    assert_eq!((&wedged["stuck"], &wedged["broken"]), (&json!(true), &json!(false)));
     let sealed = tried("substep-wedge", "through-roof");
     assert!(sealed["broken"] == true && point(&sealed["end"]).y > 15.0);
 }

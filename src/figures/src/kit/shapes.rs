@@ -30,7 +30,12 @@ impl Frame {
 
     /// Draws and returns the triangle whose corners are the inputs [`CORNERS`].
     pub fn dragged_triangle(&mut self) -> Triangle {
-        let triangle = Triangle::from(CORNERS.map(|name| self.point(name)));
+        self.dragged_in_order([0, 1, 2])
+    }
+
+    /// The same, with the corners taken in this order.
+    pub fn dragged_in_order(&mut self, order: [usize; 3]) -> Triangle {
+        let triangle = Triangle::from(order.map(|index| self.point(CORNERS[index])));
         self.wound_triangle(triangle);
         for corner in triangle.corners {
             self.scene.dot(corner, Ink::Triangle);

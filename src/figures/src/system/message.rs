@@ -33,15 +33,20 @@ pub struct Words {
 
 impl Words {
     /// The words for a message, with each `{name}` filled in. If the message has a flag, the key
-    /// `<key>.yes` or `<key>.no` is preferred. A missing key comes back in `⟦brackets⟧`, which
-    /// the generator's tests look for.
+    /// `<key>.yes` or `<key>.no` is preferred, and if it holds a NaN, `<key>-nan` comes before all.
+    /// A missing key comes back in `⟦brackets⟧`, which the generator's tests look for.
     pub fn phrase(&self, message: &Message) -> String {
         let find = |key: &str| self.entries.iter().find(|entry| entry.0 == key);
         let branch = message.values.iter().find_map(|(_, value)| match value {
             Value::Flag(flag) => find(&[message.key, if *flag { ".yes" } else { ".no" }].concat()),
             _ => None,
         });
-        let Some((_, words)) = branch.or_else(|| find(message.key)) else {
+        let nan = message.values.iter().find_map(|(_, value)| match value {
+            Value::Number(number) if number.is_nan() => find(&[message.key, "-nan"].concat()),
+            Value::Vector(vector) if vector.is_nan() => find(&[message.key, "-nan"].concat()),
+            _ => None,
+        });
+        let Some((_, words)) = nan.or(branch).or_else(|| find(message.key)) else {
             return format!("⟦{}⟧", message.key);
         };
         let mut pieces = words.split('{');
@@ -86,11 +91,12 @@ pub(super) fn signed(number: f32, decimals: usize) -> String {
 
 #[test]
 fn words_are_filled_in_and_gaps_show() {
-    let entries = [("near.no", "{h} is too far"), ("odd", "{x}")];
+    let entries = [("near.no", "{h} is too far"), ("near-nan", "lost"), ("odd", "{x}")];
     let entries = entries.map(|(key, words)| (key.to_owned(), words.to_owned())).into();
     let words = Words { entries, decimals: 2 };
     assert_eq!(words.phrase(&say!("near", h = -1.5, near = false)), "−1.50 is too far");
     assert_eq!(words.phrase(&say!("near", h = 0.5, near = true)), "⟦near⟧");
+    assert_eq!(words.phrase(&say!("near", h = f32::NAN, near = false)), "lost");
     assert_eq!(words.phrase(&say!("odd")), "⟦x⟧");
     assert_eq!(words.phrase(&say!("odd", x = -4.8e-7)), "−0.0000005");
     assert_eq!(words.phrase(&say!("odd", x = 0.0)), "0.00");

@@ -92,7 +92,7 @@ impl<'a> Row<'a> {
                 frame.scene.sphere(center, self.r, Ink::Sphere).ghost().alpha(0.55);
             }
             if center != before {
-                frame.scene.arrow(before, center, Ink::Contact).width(1.5);
+                self.show_pushes(frame, before);
                 frame.scene.dot(before, Ink::Contact).small();
             }
             frame.scene.dot(center, Ink::Sphere).small();
@@ -120,6 +120,17 @@ impl<'a> Row<'a> {
         frame.result("spheres", spheres.iter().map(|[_, after]| *after).collect::<Vec<_>>());
         frame.result("end", end);
         spheres
+    }
+
+    /// One arrow for each triangle that pushes the sphere placed at `center`.
+    fn show_pushes(&self, frame: &mut Frame, mut center: Vec3) {
+        for &triangle in self.mesh {
+            let pushed = classic::push_in_order(&[triangle.into()], center, self.r, &mut ());
+            if pushed != center {
+                frame.scene.arrow(center, pushed, Ink::Contact).width(1.5);
+            }
+            center = pushed;
+        }
     }
 
     /// Reports the sweep's answer, and draws it too if the classic method has gone `wrong`.

@@ -1,22 +1,22 @@
 //! One pass of the edge loop: the foot, the box and its three inequalities.
 
 use crate::prelude::*;
-use crate::system::steps::Seen;
 use classic::Rules;
 
 /// Runs stages 3 and 4, and shows the edge that the reader has stepped to. The overview shows the
-/// edge that is really nearest.
-pub fn show_edge_box(frame: &mut Frame, triangle: Triangle, (c, r): (Vec3, f32), rules: Rules) {
+/// edge `featured`.
+pub fn show_edge_box(
+    frame: &mut Frame,
+    triangle: Triangle,
+    featured: usize,
+    (c, r): (Vec3, f32),
+    rules: Rules,
+) {
     let contact = classic::edge_contact(triangle, c, r, rules, frame);
     let seen = frame.seen();
     let mut passes = seen.passes("edges.foot");
     if seen.has("edges.answer") {
-        let gap = |pass: &Seen| {
-            let [a, b] = ["a", "b"].map(|end| pass.steps[0].vector(end));
-            c.distance(plumbline::closest_on_segment(a, b, c, &mut ()).0)
-        };
-        let nearest = (0..3).min_by(|&i, &j| gap(&passes[i]).total_cmp(&gap(&passes[j])));
-        passes.swap(nearest.unwrap_or(0), 2);
+        passes.swap(featured, 2);
     }
     let Some(pass) = passes.last() else { return };
     let [a, b, g] = ["a", "b", "g"].map(|name| pass.steps[0].vector(name));

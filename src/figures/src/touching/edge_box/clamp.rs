@@ -12,10 +12,10 @@ const fn pose(case: Case) -> [(&'static str, Setting); 2] {
 
 pub static FIGURE: Figure = Figure {
     name: "clamp",
-    camera: Camera::new([16.0, 0.0, 7.0], 76.0, -10.0, 54.0),
+    camera: Camera::new([12.0, 0.0, 6.0], 70.0, -10.0, 54.0),
     ground: Some(Ground { height: -4.0, cell: 10.0 }),
     inputs: &[
-        Input::sphere(vec3(-6.0, 0.0, -7.0), [[-25.0, 0.0, -25.0], [60.0, 0.0, 50.0]])
+        Input::sphere(vec3(-7.5, 0.0, -7.5), [[-25.0, 0.0, -25.0], [60.0, 0.0, 50.0]])
             .keeping_to(Freedom::Plane(Vec3::Y)),
         Input::radius(11.0, [4.0, 16.0], 0.5),
     ],

@@ -4,7 +4,6 @@ use super::boxes::show_edge_box;
 use crate::prelude::*;
 use classic::cases::{Case, EDGE_BOX_ORIGIN_ORDER};
 use classic::{Order, Rules};
-use plumbline::Feature;
 
 const CASE: Case = EDGE_BOX_ORIGIN_ORDER;
 
@@ -31,12 +30,16 @@ fn draw(frame: &mut Frame) {
     let order =
         if frame.choice("order") == "endpoints" { Order::Endpoints } else { Order::PerAxis };
     let rules = Rules { order, ..Rules::default() };
-    show_edge_box(frame, triangle, (c, r), rules);
+    let edges = triangle.edges();
+    let repaired = edges.map(|(a, b)| plumbline::closest_on_segment(a, b, c, &mut ()));
+    let gap = |edge: usize| c.distance(repaired[edge].0);
+    let nearest = (0..3).min_by(|&i, &j| gap(i).total_cmp(&gap(j))).unwrap_or(0);
+    show_edge_box(frame, triangle, nearest, (c, r), rules);
     frame.label(Vec3::ZERO, Vec3::NEG_X, Ink::Text, say!("origin"));
     frame.axes(vec3(40.0, 0.0, 36.0), 6.0);
 
-    let classic = classic::touch(triangle.into(), c, r, rules, &mut ());
-    let repaired = plumbline::touch(triangle, c, r, &mut ());
-    let at_an_edge = repaired.is_some_and(|found| matches!(found.feature, Feature::Edge(_)));
-    frame.judge(classic.is_none() && at_an_edge);
+    // Only the edge on show is judged. The face or another edge may hide its fault.
+    let kept = frame.whole_run().passes("edges.foot")[nearest].has("edges.keep");
+    let t = repaired[nearest].1;
+    frame.judge(!kept && gap(nearest) <= r && 0.0 < t && t < 1.0);
 }

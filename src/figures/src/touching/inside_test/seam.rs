@@ -15,7 +15,7 @@ pub static FIGURE: Figure = Figure {
     turns: false,
     aspect: 1.75,
     inputs: &[
-        Input::point("point", Ink::Foot, vec3(1.5, 0.0, 3.5), [[0.0; 3], END.to_array()])
+        Input::point("point", Ink::Foot, vec3(0.9, 0.0, 2.1), [[0.0; 3], END.to_array()])
             .keeping_to(Freedom::Line(vec3(0.393_919_3, 0.0, 0.919_145_05))),
         METHOD,
     ],
@@ -79,6 +79,12 @@ fn draw(frame: &mut Frame) {
     let seen = frame.seen();
     if let Some(step) = seen.last(first).filter(|_| !seen.overview) {
         frame.name_edge(step.vector("a"), step.vector("b"));
+    }
+    // The arrows that the two tests measure with.
+    for end in [Vec3::ZERO, END] {
+        let near = p.move_towards(end, 0.7 * frame.scene.tick);
+        let (from, to) = if repaired { (near, end) } else { (end, near) };
+        frame.scene.arrow(from, to, Ink::Foot).width(1.5);
     }
     if broken && !repaired {
         frame.flag(p, Vec3::NEG_X, "lost");

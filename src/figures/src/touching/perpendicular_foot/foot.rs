@@ -16,7 +16,7 @@ pub static FIGURE: Figure = Figure {
         ),
         Preset(
             "beside",
-            &[("center", Setting::at(-2.7, 2.0, -1.6)), ("radius", Setting::Number(1.0))],
+            &[("center", Setting::at(2.3, 3.1, -0.9)), ("radius", Setting::Number(1.0))],
         ),
     ],
     listings: &["foot"],
@@ -39,7 +39,7 @@ fn draw(frame: &mut Frame) {
     }
     if seen.has("foot.height") {
         frame.perpendicular(c, f, -n.cross(Vec3::Z), Ink::Foot);
-        frame.label(c.midpoint(f), Vec3::X, Ink::Foot, ("h", h));
+        frame.label(c.lerp(f, 0.35), Vec3::X, Ink::Foot, ("h", h));
     }
     if seen.has("foot.compare") {
         frame.cut(triangle, c, r);

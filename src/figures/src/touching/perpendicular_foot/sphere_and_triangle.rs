@@ -19,7 +19,7 @@ pub static FIGURE: Figure = Figure {
         ),
         Preset(
             "corner",
-            &[("center", Setting::at(-3.0, 1.4, 2.5)), ("radius", Setting::Number(1.25))],
+            &[("center", Setting::at(2.8, 3.25, 1.25)), ("radius", Setting::Number(1.0))],
         ),
     ],
     draw,

@@ -10,15 +10,12 @@ const fn pose([t0, t1, t2]: [Vec3; 3]) -> [(&'static str, Setting); 3] {
     [("t0", Setting::Point(t0)), ("t1", Setting::Point(t1)), ("t2", Setting::Point(t2))]
 }
 
-const T: [Vec3; 3] = slope::TRIANGLE.corners;
-
 pub static FIGURE: Figure = Figure {
     name: "stored-plane",
-    inputs: &[corner(0), corner(1), corner(2)],
+    inputs: &[corner(0), corner(1), corner(2), Input::choice("order", &["given", "swapped"])],
     presets: &[
         Preset("level", &pose([vec3(-2.5, 2.0, 2.0), vec3(2.5, 2.0, 1.0), vec3(0.0, 2.0, -2.5)])),
         Preset("wall", &pose([vec3(-2.5, 0.5, -2.0), vec3(2.5, 0.5, -2.0), vec3(0.0, 3.0, -2.0)])),
-        Preset("swapped", &pose([T[0], T[2], T[1]])),
     ],
     listings: &["store"],
     draw,
@@ -29,7 +26,8 @@ pub static FIGURE: Figure = Figure {
 const SHRINK: f32 = 8.0;
 
 fn draw(frame: &mut Frame) {
-    let triangle = frame.dragged_triangle();
+    let order = if frame.choice("order") == "given" { [0, 1, 2] } else { [0, 2, 1] };
+    let triangle = frame.dragged_in_order(order);
     let plane = classic::store_plane(triangle, frame);
     let (n, k) = (plane.normal, plane.offset);
     let (seen, t0, middle) = (frame.seen(), triangle.corners[0], centroid(triangle));

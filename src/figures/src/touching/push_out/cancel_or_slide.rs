@@ -13,7 +13,7 @@ const fn walker(input: Input) -> Input {
 
 pub static FIGURE: Figure = Figure {
     name: "cancel-or-slide",
-    camera: Camera::new([-0.2, 1.0, 0.5], 12.6, 22.0, 38.0),
+    camera: Camera::new([-0.2, 1.0, 0.5], 13.4, 22.0, 38.0),
     ground: Some(Ground { height: 0.0, cell: 1.0 }),
     inputs: &[
         walker(Input::sphere(vec3(-3.0, RADIUS, 4.2), [[-4.5, RADIUS, 1.0], [4.5, RADIUS, 5.0]])),

@@ -10,7 +10,7 @@ const BUMP: f32 = 0.005;
 
 pub static FIGURE: Figure = Figure {
     name: "ghost-bump",
-    camera: Camera::new([0.0, 6.0, 0.0], 52.0, 14.0, 22.0),
+    camera: Camera::new([0.0, 6.0, 0.0], 52.0, 20.0, 24.0),
     ground: Some(Ground { height: 0.0, cell: 5.0 }),
     inputs: &[
         Input::sphere(vec3(-8.0, 5.0, 0.0), [[-16.0, 1.0, 0.0], [16.0, 13.0, 0.0]])
@@ -55,9 +55,12 @@ fn draw(frame: &mut Frame) {
     frame.scene.sphere(c, r, Ink::Sphere).ghost();
     frame.mark(c, Vec3::NEG_X, Ink::Sphere, "C");
     let mut now = c;
-    for pass in frame.seen().passes(found) {
+    let passes = frame.seen().passes(found);
+    for (index, pass) in passes.iter().enumerate() {
         let (q, pushed) = (pass.steps[0].vector("q"), pass.last(push).map(|step| step.vector("c")));
-        frame.contact(now, q);
+        let name = if passes.len() == 1 { "Q" } else { ["Q1", "Q2"][index.min(1)] };
+        frame.scene.line(now, q, Ink::Contact).width(2.25);
+        frame.mark(q, q - now, Ink::Contact, name);
         frame.scene.arrow(now, pushed.unwrap_or(now), Ink::Move);
         now = pushed.unwrap_or(now);
     }
@@ -68,4 +71,7 @@ fn draw(frame: &mut Frame) {
         let tip = triangle.corners[2 - index];
         frame.label(tip, tip, Ink::Triangle, say!(["first", "second"][index]));
     }
+    let [far, near, _] = CASE.mesh[0].corners;
+    frame.scene.line(far, near, Ink::Triangle).bold();
+    frame.label(near, near, Ink::Triangle, say!("seam"));
 }

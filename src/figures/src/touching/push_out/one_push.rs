@@ -44,11 +44,14 @@ fn draw(frame: &mut Frame) {
         frame.scene.sphere(pushed, RADIUS, Ink::Sphere);
         frame.scene.arrow(c, pushed, Ink::Move);
         frame.mark(pushed, Vec3::X, Ink::Sphere, say!("pushed-centre"));
+    } else if reached == 3 {
+        frame.scene.sphere(c, RADIUS, Ink::No).ghost();
+        frame.flag(c, Vec3::NEG_X, "vanished");
     } else {
         frame.sphere(c, RADIUS);
         frame.cut(TRIANGLE, c, RADIUS);
     }
-    if reached == 2 {
+    if reached == 2 && pushed.is_finite() {
         frame.vector(q, (pushed - q) / RADIUS, Ink::Move, say!("away"));
     }
     frame.contact(c, q);
