@@ -91,6 +91,9 @@ or set CHROME to its path, then run this again."
 
 build() {
   need_tools
+  say "Compiling the library to wasm"
+  RUSTFLAGS="-C target-feature=+simd128" \
+    cargo build --locked --profile library --target $WASM -p plumbline-web-package
   say "Compiling the figures to wasm"
   cargo build --locked --profile web --target $WASM -p plumbline-web-figures --bins
   # One at a time: built together, each would get the other's back end too.
@@ -126,6 +129,8 @@ run_tests() {
   build
   say "Checking types"
   node_modules/.bin/tsc
+  say "Testing the packages"
+  node --test --test-reporter=spec tests/package/*.test.js
   say "Running the browser tests in $CHROME"
   node_modules/.bin/playwright test --config tests/browser
 }

@@ -1,9 +1,9 @@
 //! The classic methods beside their repairs, on one triangle at a time.
 
-use classic::{Rules, Stored};
+use classic::repaired::{closest_point, sweep_sphere};
+use classic::{Rules, Stored, Triangle};
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use glam::Vec3;
-use plumbline::{Triangle, closest_point, sweep_sphere};
 use std::hint::black_box;
 
 /// An endless run of seeded triangles, each with a unit sphere's centre and a direction.

@@ -3,9 +3,10 @@
 mod support;
 
 use classic::cases::{self, Case};
+use classic::repaired::{closest_point, free_sphere, ray_triangle, sweep_sphere};
 use classic::{Foot, Inside, Order, Pick, Rules, Stored, Zero};
 use glam::{Vec3, vec3};
-use plumbline::{closest_point, free_sphere, ray_triangle, sweep_sphere};
+use plumbline::{Mesh, World};
 use support::{assert_near, assert_within};
 
 fn stored(case: Case) -> Vec<Stored> {
@@ -45,7 +46,7 @@ fn assert_spheres(case: Case, expected: &[[f32; 3]]) {
 #[track_caller]
 fn assert_repaired(case: Case, point: [f32; 3], distance: f32, pushed_to: [f32; 3]) {
     let Case { mesh, center, radius, .. } = case;
-    let contact = plumbline::touch(mesh[0], center, radius, &mut ()).expect("a contact");
+    let contact = classic::repaired::touch(mesh[0], center, radius, &mut ()).expect("a contact");
     assert_near(contact.point, point);
     assert_within(contact.distance, distance, 1e-5);
     assert_near(free_sphere(mesh, center, center, radius, &mut ()).center, pushed_to);
@@ -66,6 +67,20 @@ fn assert_swept(case: Case, time: f32, point: [f32; 3], center: [f32; 3]) {
     assert_near(hit.point + case.radius * hit.normal, center);
 }
 
+/// The mover stops where the sphere touches floor and ceiling, and stays there.
+#[track_caller]
+fn assert_wedged(case: Case, center: [f32; 3]) {
+    let soup = case.mesh.iter().flat_map(|triangle| triangle.corners).collect();
+    let world = World::new(Mesh::from_soup(soup).unwrap()).unwrap();
+    let mut at = case.center.as_dvec3();
+    for _ in 0..3 {
+        let moved = world.move_sphere(at, case.radius.into(), case.movement.as_dvec3()).unwrap();
+        at = moved.position;
+        assert_near(at.as_vec3(), center);
+        assert_eq!((moved.contacts.len(), moved.exhausted), (2, false));
+    }
+}
+
 #[test]
 fn degenerate_triangle() {
     let case = cases::DEGENERATE_TRIANGLE;
@@ -81,7 +96,7 @@ fn xz_wall_everywhere() {
     let q = classic_touch(case, rules).unwrap();
     assert_near(q, [8., 6., 0.]);
     assert_near(classic_push(case, q), [8., 6., 1.]);
-    assert_eq!(plumbline::touch(case.mesh[0], case.center, case.radius, &mut ()), None);
+    assert_eq!(classic::repaired::touch(case.mesh[0], case.center, case.radius, &mut ()), None);
 }
 
 #[test]
@@ -104,7 +119,12 @@ fn shared_edge_crack() {
     let hit = case.mesh.iter().find_map(|&t| ray_triangle(t, case.center, Vec3::NEG_Y, &mut ()));
     assert_eq!(hit, Some(1.0));
     let on_seam = case.center.with_y(0.0);
-    assert!(case.mesh.iter().any(|&t| plumbline::contains(t, Vec3::NEG_Y, on_seam, &mut ())));
+    assert!(case.mesh.iter().any(|&t| classic::repaired::contains(
+        t,
+        Vec3::NEG_Y,
+        on_seam,
+        &mut ()
+    )));
 }
 
 #[test]
@@ -190,6 +210,7 @@ fn substep_wedge() {
     let xs = [20., 30., 39.92759, 49.27119, 58.55763, 68.63425, 78.63425, 88.63425];
     assert_spheres(case, &xs.map(|x| [x, 10., 0.]));
     assert_swept(case, 0.35961, [41.1943, 19.70143, 0.], [38.76894, 10., 0.]);
+    assert_wedged(case, [38.76894, 10., 0.]);
 }
 
 #[test]
@@ -199,6 +220,7 @@ fn substep_closed_wedge() {
     let over = [47.07052, 57.07052, 67.07053].map(|x| [x, 17.64508, 0.]);
     assert_spheres(case, &[under, over].concat());
     assert_swept(case, 0.12732, [22.11146, 18.94427, 0.], [17.63932, 10., 0.]);
+    assert_wedged(case, [17.63932, 10., 0.]);
 }
 
 #[test]

@@ -2,10 +2,12 @@
 
 mod support;
 
+use classic::Triangle;
+use classic::repaired::{Closest, free_sphere, sweep_sphere};
 use classic::{Foot, Order, Pick, Rules, Stored};
 use fastrand::Rng;
 use glam::{Vec3, vec3};
-use plumbline::{Closest, Feature, Triangle, free_sphere, sweep_sphere};
+use plumbline::Feature;
 use support::assert_within;
 
 const SAMPLES: usize = 20_000;
@@ -29,7 +31,7 @@ fn point(rng: &mut Rng, half: f32) -> Vec3 {
 fn overlap(rng: &mut Rng) -> Option<(Triangle, Vec3, Closest)> {
     let triangle = Triangle::from([(); 3].map(|()| point(rng, 2.0)));
     let c = point(rng, 3.0);
-    plumbline::touch(triangle, c, 1.0, &mut ()).map(|closest| (triangle, c, closest))
+    classic::repaired::touch(triangle, c, 1.0, &mut ()).map(|closest| (triangle, c, closest))
 }
 
 fn in_box(rules: Rules, a: Vec3, b: Vec3, g: Vec3) -> bool {
@@ -103,7 +105,7 @@ fn one_point_in_fifty_on_a_seam_is_lost() {
         })
     };
     assert_within(lost(|t, p| classic::inside_crosses(t, Vec3::Y, p, &mut ())), 2.0, 0.3);
-    assert_eq!(lost(|t, p| plumbline::contains(t, Vec3::Y, p, &mut ())), 0.0);
+    assert_eq!(lost(|t, p| classic::repaired::contains(t, Vec3::Y, p, &mut ())), 0.0);
 }
 
 #[test]

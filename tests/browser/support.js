@@ -115,14 +115,23 @@ export function countChanged(before, after, threshold = 16) {
   return count(before, (at) => apart(before.data, at, after.data, at) > threshold);
 }
 
+/** Each pixel as the mean of four, so that a line is as dark on a pixel as between two. */
+function softened({ width, data }) {
+  const corner = (at) => data[Math.min(at, data.length - 1)];
+  const mean = (value, at) =>
+    (value + corner(at + 4) + corner(at + 4 * width) + corner(at + 4 * width + 4)) / 4;
+  return { data: Uint8Array.from(data, mean) };
+}
+
 /**
  * The share of pixels that no pixel beside them in the other picture comes close to. A canvas is
  * snapped to whole pixels and an SVG is not, so their lines can be up to one pixel apart.
  */
-export function shareUnlike(a, b) {
-  const near = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => 4 * (y * a.width + x)));
+export function shareUnlike(first, second) {
+  const [a, b, { width, height }] = [softened(first), softened(second), first];
+  const near = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => 4 * (y * width + x)));
   const alone = (from, to, at) =>
-    near.every((step) => apart(from.data, at, to.data, at + step) > 72);
-  const unlike = (at) => apart(a.data, at, b.data, at) > 72 && (alone(a, b, at) || alone(b, a, at));
-  return count(a, unlike) / (a.width * a.height);
+    near.every((step) => apart(from.data, at, to.data, at + step) > 56);
+  const unlike = (at) => apart(a.data, at, b.data, at) > 56 && (alone(a, b, at) || alone(b, a, at));
+  return count(a, unlike) / (width * height);
 }

@@ -3,8 +3,8 @@
 //! The figures load these for "Show me", and the tests hold the
 //! classic and the repaired answer to each.
 
+use crate::Triangle;
 use glam::{Vec3, vec3};
-use plumbline::Triangle;
 
 /// A sphere among triangles, and the move that it makes, if any.
 #[derive(Clone, Copy, Debug)]

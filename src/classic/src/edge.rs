@@ -1,8 +1,8 @@
 //! Stages 3 and 4: the feet on the edge lines, and the edge box.
 
-use crate::Rules;
+use crate::{Rules, Triangle};
 use glam::Vec3;
-use plumbline::{Observer, Triangle, see};
+use plumbline::{Observer, see};
 
 /// The foot of `c` on the endless line through `a` and `b`.
 // region: line

@@ -1,8 +1,8 @@
 //! Stage 2: is the foot inside the triangle?
 
-use crate::Zero;
+use crate::{Triangle, Zero};
 use glam::{Vec2, Vec3};
-use plumbline::{Observer, Triangle, see};
+use plumbline::{Observer, see};
 
 /// Decides in 2D, with `axis` (0 for x, 1 for y, 2 for z) dropped.
 // region: flat

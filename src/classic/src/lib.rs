@@ -4,6 +4,7 @@
 //! Do not ship this code: `plumbline` has the repairs.
 
 pub mod cases;
+pub mod repaired;
 
 mod edge;
 mod inside;
@@ -11,6 +12,7 @@ mod plane;
 mod push;
 mod rules;
 mod segment;
+mod shapes;
 mod substep;
 mod touch;
 
@@ -20,5 +22,6 @@ pub use plane::{foot_on_plane, store_plane};
 pub use push::{cancel_move, push_in_order, push_out, slide_move};
 pub use rules::{Foot, Inside, Order, Pick, Rules, Zero};
 pub use segment::cut_segment;
+pub use shapes::{Plane, Triangle};
 pub use substep::move_in_steps;
 pub use touch::{Stored, touch};

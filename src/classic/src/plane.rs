@@ -1,7 +1,8 @@
 //! Stage 1: the stored plane, and the foot on it.
 
+use crate::{Plane, Triangle};
 use glam::Vec3;
-use plumbline::{Observer, Plane, Triangle, see};
+use plumbline::{Observer, see};
 
 /// The plane of a triangle. All NaN if the triangle has no area.
 // region: store

@@ -1,8 +1,7 @@
 //! The choices that the classic method leaves open.
 
-use crate::{foot_on_line, inside_crosses, inside_flat};
+use crate::{Triangle, foot_on_line, inside_crosses, inside_flat};
 use glam::Vec3;
-use plumbline::Triangle;
 
 /// One reading of the method. The default is the kindest.
 #[derive(Clone, Copy, Debug, Default)]

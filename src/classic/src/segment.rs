@@ -1,8 +1,7 @@
 //! A segment against a triangle.
 
-use crate::{Stored, inside_crosses};
+use crate::{Plane, Stored, inside_crosses};
 use glam::Vec3;
-use plumbline::Plane;
 
 /// Cuts the segment with the triangle's plane. A cut inside the
 /// triangle is a hit.

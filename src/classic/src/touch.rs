@@ -1,8 +1,10 @@
 //! Sphere against triangle: the four stages together.
 
-use crate::{Rules, edge_contact, foot_on_plane, store_plane};
+use crate::{
+    Plane, Rules, Triangle, edge_contact, foot_on_plane, store_plane,
+};
 use glam::Vec3;
-use plumbline::{Observer, Plane, Triangle, see};
+use plumbline::{Observer, see};
 
 /// A triangle with its plane worked out in advance.
 #[derive(Clone, Copy, Debug)]

@@ -27,8 +27,8 @@ mod prelude {
     pub use crate::system::frame::Frame;
     pub use crate::system::input::{Input, Setting};
     pub(crate) use crate::system::message::say;
+    pub use classic::{Triangle, repaired};
     pub use glam::{Vec3, vec3};
-    pub use plumbline::Triangle;
     pub use scene::{Camera, Freedom, Ground, Ink};
 }
 

@@ -30,7 +30,7 @@ fn number(json: &Value) -> f32 {
     json.as_f64().unwrap() as f32
 }
 
-fn triangle(json: &Value) -> plumbline::Triangle {
+fn triangle(json: &Value) -> classic::Triangle {
     [0, 1, 2].map(|corner| point(&json[corner])).into()
 }
 
@@ -39,8 +39,12 @@ fn perpendicular_foot() {
     let slope = triangle(&tried("perpendicular-foot", "")["triangle"]);
     for (preset, feature) in [("face", "Face"), ("edge", "Edge"), ("corner", "Corner")] {
         let pose = tried("sphere-and-triangle", preset);
-        let touch =
-            plumbline::touch(slope, point(&pose["center"]), number(&pose["radius"]), &mut ());
+        let touch = classic::repaired::touch(
+            slope,
+            point(&pose["center"]),
+            number(&pose["radius"]),
+            &mut (),
+        );
         assert!(format!("{:?}", touch.unwrap().feature).starts_with(feature));
     }
 
@@ -57,7 +61,12 @@ fn perpendicular_foot() {
     let beside = tried("perpendicular-foot", "beside");
     assert_eq!(beside["near"], true);
     assert_eq!(
-        plumbline::touch(slope, point(&beside["center"]), number(&beside["radius"]), &mut ()),
+        classic::repaired::touch(
+            slope,
+            point(&beside["center"]),
+            number(&beside["radius"]),
+            &mut ()
+        ),
         None
     );
 }
@@ -90,7 +99,7 @@ fn edge_box() {
     let past = tried("edge-feet", "past-end");
     assert!(past["candidates"].as_array().unwrap().iter().any(|foot| !foot.is_null()));
     assert_eq!(
-        plumbline::touch(slope, point(&past["center"]), number(&past["radius"]), &mut ()),
+        classic::repaired::touch(slope, point(&past["center"]), number(&past["radius"]), &mut ()),
         None
     );
 

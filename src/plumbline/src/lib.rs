@@ -1,52 +1,28 @@
-//! Sphere-against-triangle collision, written to be read.
+#![doc = include_str!("../README.md")]
 //!
-//! Every function is pure and allocates nothing. Triangles are
-//! two-sided, and one without area behaves as the segment or point
-//! that it is. There is no preferred unit of length. Coordinates
-//! must be finite and radii must not be negative.
-//!
-//! The last argument of a query is an [`Observer`], which is told
-//! each step. Pass `&mut ()` to observe nothing and pay nothing.
-//!
-//! ```
-//! use plumbline::{Triangle, Vec3, sweep_sphere};
-//!
-//! let floor = Triangle::new(
-//!     [-5.0, 0.0, -5.0],
-//!     [0.0, 0.0, 5.0],
-//!     [5.0, 0.0, -5.0],
-//! );
-//! let center = Vec3::new(0.0, 3.0, 0.0);
-//! let fall = Vec3::new(0.0, -8.0, 0.0);
-//!
-//! let hit = sweep_sphere(floor, center, 1.0, fall, &mut ());
-//! assert_eq!(hit.map(|hit| hit.time), Some(0.25));
-//! ```
+//! Start with [`World`] and [`Character`]. [`geometry`] has the queries
+//! against a single triangle.
 
 #![warn(missing_docs)]
 
-mod closest;
-mod inside;
+pub mod geometry;
+
+mod character;
+mod error;
+mod mesh;
+mod mover;
 mod observer;
-mod plane;
-mod push;
-mod ray;
-mod segment;
-mod sweep;
-mod triangle;
+mod storage;
+mod tree;
+mod world;
 
-pub use closest::{Closest, closest_point, touch};
-pub use glam::Vec3;
-pub use inside::contains;
+pub use character::{Character, Landing, Settings, Step};
+pub use error::Error;
+pub use geometry::Feature;
+pub use glam;
+pub use mesh::Mesh;
+pub use mover::{Contacts, Moved};
 pub use observer::{Observer, Value};
-pub use plane::{Plane, plane_of};
-pub use push::{Freed, free_sphere, push_out};
-pub use ray::{ray_sphere, ray_triangle};
-pub use segment::closest_on_segment;
-pub use sweep::{Hit, sweep_sphere};
-pub use triangle::{Feature, Triangle};
-
-/// A gap or an overlap under this fraction of the radius counts as
-/// touching. Much lower, and rounding makes a sphere that was just
-/// pushed out look sunk again. Much higher, and the sinking shows.
-pub const SLOP: f32 = 1e-4;
+pub use world::{
+    Changes, Contact, Dent, DentShape, Nearest, RayHit, SweepHit, World,
+};

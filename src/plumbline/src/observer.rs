@@ -1,8 +1,8 @@
 //! How a query reports its steps.
 
-use glam::Vec3;
+use glam::{DVec3, Vec3};
 
-/// A quantity that a step reports.
+/// A quantity that a step reports, rounded to `f32` for display.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Value {
@@ -19,6 +19,18 @@ pub enum Value {
 impl From<f32> for Value {
     fn from(number: f32) -> Self {
         Self::Number(number)
+    }
+}
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Self {
+        Self::Number(number as f32)
+    }
+}
+
+impl From<DVec3> for Value {
+    fn from(vector: DVec3) -> Self {
+        Self::Vector(vector.as_vec3())
     }
 }
 

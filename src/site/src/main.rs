@@ -9,7 +9,9 @@ mod highlight;
 mod links;
 mod listing;
 mod markdown;
+mod package;
 mod pages;
+mod shrink;
 mod tools;
 mod wasm;
 mod words;
@@ -24,7 +26,9 @@ fn main() -> Result<()> {
     let target = PathBuf::from(target);
 
     let mut site = assets::Site::default();
-    pages::build(&mut site, &target)?;
+    let cache = tools::Cache::new()?;
+    package::add(&mut site, &cache, &target)?;
+    pages::build(&mut site, &cache, &target)?;
     links::check(&site)?;
 
     // Nothing is written until all is well, so a failed build leaves the last good site.

@@ -32,11 +32,10 @@ struct Builder {
     figure_css: String,
 }
 
-pub fn build(site: &mut Site, target: &Path) -> Result<()> {
-    let cache = Cache::new()?;
+pub fn build(site: &mut Site, cache: &Cache, target: &Path) -> Result<()> {
     let mut modules = BTreeMap::new();
     for name in PARTS.iter().map(|part| part.name).chain(BACK_ENDS) {
-        modules.insert(name, wasm::add(site, &cache, target, name)?);
+        modules.insert(name, wasm::add(site, cache, target, name)?);
     }
 
     let style = |path| esbuild(&[path, "--bundle", "--external:*.woff2"], &[]);
@@ -77,7 +76,7 @@ pub fn build(site: &mut Site, target: &Path) -> Result<()> {
     let mut text: String = pages.iter().map(|page| page.body.as_str()).collect();
     text += &(serde_json::to_string(&lessons)? + &words_text);
     let (css, fonts) =
-        fonts::add(site, &cache, String::from_utf8(style("www/css/site.css")?)?, &text)?;
+        fonts::add(site, cache, String::from_utf8(style("www/css/site.css")?)?, &text)?;
     let css = site.add_asset("site", "css", css);
 
     for Page { path, template, root, body, parts, extra } in pages {

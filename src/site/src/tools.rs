@@ -17,7 +17,12 @@ pub fn run(program: &str, arguments: &[&str], input: &[u8]) -> Result<Vec<u8>> {
         .with_context(|| format!("cannot run {program}; ./build.sh installs it"))?;
     child.stdin.take().context("no pipe")?.write_all(input)?;
     let output = child.wait_with_output()?;
-    ensure!(output.status.success(), "{program} failed");
+    // The type checker writes its complaints to standard output.
+    ensure!(
+        output.status.success(),
+        "{program} failed\n{}",
+        String::from_utf8_lossy(&output.stdout)
+    );
     Ok(output.stdout)
 }
 

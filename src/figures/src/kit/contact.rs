@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use classic::Rules;
-use plumbline::Closest;
+use classic::repaired::Closest;
 
 /// Which of the two methods the figure draws and steps through.
 pub const METHOD: Input = Input::choice("method", &["classic", "repaired"]);
@@ -20,7 +20,7 @@ pub fn compare(
     rules: Rules,
 ) -> (Option<Vec3>, Option<Closest>) {
     let classic = classic::touch(triangle.into(), c, r, rules, &mut ());
-    let repaired = plumbline::touch(triangle, c, r, &mut ());
+    let repaired = repaired::touch(triangle, c, r, &mut ());
     let truth = repaired.map(|found| found.point);
     for (key, point) in [("classic", classic), ("repaired", truth)] {
         let gap = point.map_or(0.0, |q| c.distance(q));

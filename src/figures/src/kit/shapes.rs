@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use crate::system::frame::Text;
-use plumbline::plane_of;
+use classic::repaired::plane_of;
 
 /// The names of the inputs that hold a draggable triangle's corners.
 pub const CORNERS: [&str; 3] = ["t0", "t1", "t2"];

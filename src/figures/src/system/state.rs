@@ -1,8 +1,8 @@
 //! The plain data behind a figure's `.state`.
 
 use super::input::Setting;
+use classic::Triangle;
 use glam::Vec3;
-use plumbline::Triangle;
 use serde::{Serialize, Serializer};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -3,7 +3,8 @@
 use crate::prelude::*;
 use crate::system::input::Bounds;
 use classic::Stored;
-use plumbline::{Hit, Observer};
+use classic::repaired::Hit;
+use plumbline::Observer;
 
 /// The start and the target of a move, both kept in the upright plane through the stage.
 pub const fn ends(start: (Vec3, Bounds), target: (Vec3, Bounds), snap: f32) -> [Input; 2] {
@@ -68,7 +69,7 @@ impl<'a> Row<'a> {
     /// The true first touch, and the centre at that moment.
     pub fn sweep(&self) -> Option<(Hit, Vec3)> {
         let d = self.target - self.start;
-        let sweep = |&triangle| plumbline::sweep_sphere(triangle, self.start, self.r, d, &mut ());
+        let sweep = |&triangle| repaired::sweep_sphere(triangle, self.start, self.r, d, &mut ());
         let first = self.mesh.iter().filter_map(sweep).min_by(|a, b| a.time.total_cmp(&b.time));
         first.map(|hit| (hit, self.start + hit.time * d))
     }

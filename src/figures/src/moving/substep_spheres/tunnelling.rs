@@ -39,7 +39,7 @@ fn draw(frame: &mut Frame) {
     let Row { start, target, r, .. } = row;
     let end = classic::push_in_order(&[WALL.into()], target, r, &mut ());
     let crossed =
-        plumbline::ray_triangle(WALL, start, end - start, &mut ()).is_some_and(|t| t <= 1.0);
+        repaired::ray_triangle(WALL, start, end - start, &mut ()).is_some_and(|t| t <= 1.0);
 
     frame.triangle(WALL);
     frame.wish(start, target);

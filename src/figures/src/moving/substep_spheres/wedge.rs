@@ -52,7 +52,7 @@ fn draw(frame: &mut Frame) {
     let over_the_roof = (lip - peak).cross(end - peak).z > 0.0;
     let broken = (end.x > lip.x || over_the_roof) && row.sweep().is_some();
     frame.judge(broken);
-    let gap = |&triangle| plumbline::closest_point(triangle, end, &mut ()).distance;
+    let gap = |&triangle| repaired::closest_point(triangle, end, &mut ()).distance;
     let depth = case.radius - case.mesh.iter().map(gap).fold(case.radius, f32::min);
     let stuck = !broken && depth > 0.01 * case.radius;
     let verdict = if stuck { say!("stuck", depth) } else { say!("ends", out = broken) };

@@ -31,7 +31,7 @@ pub static FIGURE: Figure = Figure {
 
 fn draw(frame: &mut Frame) {
     let (c, r) = (frame.point("center"), frame.number("radius"));
-    let closest = plumbline::closest_point(TRIANGLE, c, frame);
+    let closest = repaired::closest_point(TRIANGLE, c, frame);
     compare(frame, TRIANGLE, (c, r), Rules { pick: Pick::First, ..Rules::default() });
 
     frame.triangle(TRIANGLE);

@@ -31,7 +31,7 @@ fn draw(frame: &mut Frame) {
         if frame.choice("order") == "endpoints" { Order::Endpoints } else { Order::PerAxis };
     let rules = Rules { order, ..Rules::default() };
     let edges = triangle.edges();
-    let repaired = edges.map(|(a, b)| plumbline::closest_on_segment(a, b, c, &mut ()));
+    let repaired = edges.map(|(a, b)| repaired::closest_on_segment(a, b, c, &mut ()));
     let gap = |edge: usize| c.distance(repaired[edge].0);
     let nearest = (0..3).min_by(|&i, &j| gap(i).total_cmp(&gap(j))).unwrap_or(0);
     show_edge_box(frame, triangle, nearest, (c, r), rules);

@@ -45,7 +45,7 @@ fn accepts(
 ) -> bool {
     let n = classic::store_plane(half, &mut ()).normal;
     if repaired {
-        plumbline::contains(half, n, p, observer)
+        repaired::contains(half, n, p, observer)
     } else {
         classic::inside_crosses(half, n, p, observer)
     }

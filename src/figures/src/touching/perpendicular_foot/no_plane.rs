@@ -42,7 +42,7 @@ fn draw(frame: &mut Frame) {
     frame.judge(broken);
 
     let contact = if is_repaired(frame) {
-        plumbline::plane_of(triangle, frame);
+        repaired::plane_of(triangle, frame);
         repaired.map(|found| found.point)
     } else {
         classic::store_plane(triangle, frame);

@@ -28,7 +28,7 @@ pub static FIGURE: Figure = Figure {
 
 fn draw(frame: &mut Frame) {
     let (c, r) = (frame.point("center"), frame.number("radius"));
-    let closest = plumbline::closest_point(slope::TRIANGLE, c, &mut ());
+    let closest = repaired::closest_point(slope::TRIANGLE, c, &mut ());
     let (q, gap) = (closest.point, closest.distance);
     let touching = gap <= r;
 

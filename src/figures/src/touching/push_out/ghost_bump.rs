@@ -31,7 +31,7 @@ fn draw(frame: &mut Frame) {
     let (stored, from): (Vec<Stored>, _) =
         (CASE.mesh.iter().map(|&t| t.into()).collect(), c.with_y(r));
     let classic = classic::push_in_order(&stored, c, r, &mut ());
-    let repaired = plumbline::free_sphere(CASE.mesh, from, c, r, &mut ()).center;
+    let repaired = repaired::free_sphere(CASE.mesh, from, c, r, &mut ()).center;
     let sideways = [classic, repaired].map(|end| (end - c).with_y(0.0).length());
     frame.judge(sideways[0] > BUMP && sideways[1] <= BUMP);
     for (key, end, aside) in
@@ -45,7 +45,7 @@ fn draw(frame: &mut Frame) {
     }
 
     let (found, push) = if is_repaired(frame) {
-        plumbline::free_sphere(CASE.mesh, from, c, r, frame);
+        repaired::free_sphere(CASE.mesh, from, c, r, frame);
         ("deepest.found", "deepest.push")
     } else {
         classic::push_in_order(&stored, c, r, frame);

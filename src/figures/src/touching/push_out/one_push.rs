@@ -24,14 +24,14 @@ pub static FIGURE: Figure = Figure {
 fn draw(frame: &mut Frame) {
     let c = frame.point("center");
     frame.triangle(TRIANGLE);
-    let Some(contact) = plumbline::touch(TRIANGLE, c, RADIUS, &mut ()) else {
+    let Some(contact) = repaired::touch(TRIANGLE, c, RADIUS, &mut ()) else {
         frame.sphere(c, RADIUS);
         frame.note(say!("clear"));
         return frame.result("pushed", c);
     };
     let (q, from_above) = (contact.point, c.with_y(4.0));
     let pushed = if is_repaired(frame) {
-        plumbline::push_out(TRIANGLE, from_above, c, q, RADIUS, frame)
+        repaired::push_out(TRIANGLE, from_above, c, q, RADIUS, frame)
     } else {
         classic::push_out(c, q, RADIUS, frame)
     };

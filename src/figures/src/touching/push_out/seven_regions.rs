@@ -37,13 +37,13 @@ pub static FIGURE: Figure = Figure {
 
 fn draw(frame: &mut Frame) {
     let (triangle, c) = (frame.dragged_triangle(), frame.point("center"));
-    let closest = plumbline::closest_point(triangle, c, &mut ());
+    let closest = repaired::closest_point(triangle, c, &mut ());
     frame.sphere(c, RADIUS);
     frame.contact(c, closest.point);
     frame.scene.line(c, c.with_y(0.0), Ink::Foot).dotted();
     frame.scene.dot(c.with_y(0.0), Ink::Foot).small();
 
-    if let Some(plane) = plumbline::plane_of(triangle, &mut ()) {
+    if let Some(plane) = repaired::plane_of(triangle, &mut ()) {
         let outward = triangle.edges().map(|(a, b)| (b - a).cross(plane.normal).normalize());
         for (index, (a, b)) in triangle.edges().into_iter().enumerate() {
             let (before, out) = (outward[(index + 2) % 3], outward[index]);

@@ -1,18 +1,18 @@
 //! The point of a segment that is nearest to another point.
 
 use crate::{Observer, see};
-use glam::Vec3;
+use glam::DVec3;
 
 /// The point of the segment from `a` to `b` that is nearest to `c`,
 /// and how far along the segment it lies, from 0 to 1.
 // region: segment
 #[inline]
 pub fn closest_on_segment(
-    a: Vec3,
-    b: Vec3,
-    c: Vec3,
+    a: DVec3,
+    b: DVec3,
+    c: DVec3,
     observer: &mut impl Observer,
-) -> (Vec3, f32) {
+) -> (DVec3, f64) {
     let e = b - a;
     let size = e.dot(e);
     let t = if size > 0.0 { e.dot(c - a) / size } else { 0.0 };

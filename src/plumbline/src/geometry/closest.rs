@@ -1,28 +1,32 @@
 //! The point of a triangle that is nearest to another point.
 
-use crate::{
-    Feature, Observer, Triangle, closest_on_segment, contains,
-    plane_of, see,
+use super::{
+    Feature, Triangle, closest_on_segment, contains, facing, plane_of,
 };
-use glam::Vec3;
+use crate::{Observer, see};
+use glam::DVec3;
 
 /// The point of a triangle that is nearest to a given point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Closest {
     /// The point on the triangle.
-    pub point: Vec3,
+    pub point: DVec3,
     /// How far it is from the given point.
-    pub distance: f32,
+    pub distance: f64,
     /// The part of the triangle that it belongs to.
     pub feature: Feature,
 }
 
 impl Closest {
     const NOTHING: Self =
-        Self::new(Vec3::NAN, f32::INFINITY, Feature::Face);
+        Self::new(DVec3::NAN, f64::INFINITY, Feature::Face);
 
-    const fn new(point: Vec3, distance: f32, feature: Feature) -> Self {
+    const fn new(
+        point: DVec3,
+        distance: f64,
+        feature: Feature,
+    ) -> Self {
         Self { point, distance, feature }
     }
 }
@@ -30,14 +34,15 @@ impl Closest {
 /// The point of the triangle that is nearest to `c`.
 ///
 /// ```
-/// use plumbline::{Feature, Triangle, Vec3, closest_point};
+/// use plumbline::geometry::{Feature, Triangle, closest_point};
+/// use plumbline::glam::DVec3;
 ///
 /// let triangle = Triangle::new(
 ///     [0.0, 0.0, 0.0],
 ///     [20.0, 0.0, 0.0],
 ///     [0.0, 0.0, 20.0],
 /// );
-/// let c = Vec3::new(-3.0, 0.0, -4.0);
+/// let c = DVec3::new(-3.0, 0.0, -4.0);
 /// let closest = closest_point(triangle, c, &mut ());
 /// assert_eq!(closest.feature, Feature::Corner(0));
 /// assert_eq!(closest.distance, 5.0);
@@ -45,7 +50,7 @@ impl Closest {
 // region: closest
 pub fn closest_point(
     triangle: Triangle,
-    c: Vec3,
+    c: DVec3,
     observer: &mut impl Observer,
 ) -> Closest {
     if let Some(plane) = plane_of(triangle, observer) {
@@ -78,10 +83,28 @@ pub fn closest_point(
 /// overlaps the triangle, if it does.
 pub fn touch(
     triangle: Triangle,
-    c: Vec3,
-    r: f32,
+    c: DVec3,
+    r: f64,
     observer: &mut impl Observer,
 ) -> Option<Closest> {
     let closest = closest_point(triangle, c, observer);
     (closest.distance <= r).then_some(closest)
+}
+
+/// The unit vector from `closest` towards `c`. If `c` is on the
+/// triangle, it is the normal on the side that `side` points to.
+pub(crate) fn away(
+    triangle: Triangle,
+    closest: Closest,
+    c: DVec3,
+    side: DVec3,
+) -> DVec3 {
+    if closest.distance <= triangle.rounding(c) {
+        facing(triangle, side)
+    } else if closest.feature == Feature::Face {
+        // The face's own normal is the same everywhere on it.
+        facing(triangle, c - closest.point)
+    } else {
+        (c - closest.point) / closest.distance
+    }
 }

@@ -1,8 +1,13 @@
 //! Moving a sphere out of the triangles that it overlaps.
 
-use crate::plane::facing;
-use crate::{Observer, SLOP, Triangle, closest_point, see};
-use glam::Vec3;
+use super::{Triangle, closest_point, facing};
+use crate::{Observer, see};
+use glam::DVec3;
+
+/// A gap or an overlap under this fraction of the radius needs no
+/// push. Much lower, and a sphere in a corner takes many pushes to
+/// settle. Much higher, and the sinking shows.
+pub const SLOP: f64 = 1e-4;
 
 /// Much lower, and a sphere in an ordinary corner is left sunk.
 /// Much higher, and one that cannot fit wastes time.
@@ -14,12 +19,12 @@ const MAX_PUSHES: usize = 16;
 // region: push
 pub fn push_out(
     triangle: Triangle,
-    from: Vec3,
-    c: Vec3,
-    q: Vec3,
-    r: f32,
+    from: DVec3,
+    c: DVec3,
+    q: DVec3,
+    r: f64,
     observer: &mut impl Observer,
-) -> Vec3 {
+) -> DVec3 {
     let gap = c.distance(q);
     see!(observer, "push.gap", q, gap);
 
@@ -41,7 +46,7 @@ pub fn push_out(
 #[non_exhaustive]
 pub struct Freed {
     /// The new centre.
-    pub center: Vec3,
+    pub center: DVec3,
     /// False if the sphere still overlaps something, as in a gap
     /// that is too narrow for it.
     pub clear: bool,
@@ -51,14 +56,14 @@ pub struct Freed {
 /// that the seams of a flat floor do not shove it sideways.
 ///
 /// A centre that has already crossed a surface is pushed out of
-/// the far side. [`sweep_sphere`](crate::sweep_sphere) finds the
+/// the far side. [`sweep_sphere`](super::sweep_sphere) finds the
 /// contact before that can happen.
 // region: deepest
 pub fn free_sphere(
     mesh: &[Triangle],
-    from: Vec3,
-    mut c: Vec3,
-    r: f32,
+    from: DVec3,
+    mut c: DVec3,
+    r: f64,
     observer: &mut impl Observer,
 ) -> Freed {
     for _ in 0..MAX_PUSHES {
@@ -79,12 +84,10 @@ pub fn free_sphere(
 /// contact on it. Ties go to the earlier triangle.
 fn deepest(
     mesh: &[Triangle],
-    c: Vec3,
-    r: f32,
-) -> Option<(Triangle, Vec3)> {
-    // Far from the origin, one step of f32 is more than the slop.
-    let rounding = 2.0 * f32::EPSILON * c.abs().max_element();
-    let sunk = r - (SLOP * r).max(rounding);
+    c: DVec3,
+    r: f64,
+) -> Option<(Triangle, DVec3)> {
+    let sunk = r - SLOP * r;
     mesh.iter()
         .map(|&each| (each, closest_point(each, c, &mut ())))
         .filter(|(_, closest)| closest.distance < sunk)

@@ -1,0 +1,37 @@
+//! A triangle against a box whose sides follow the axes.
+
+use super::Triangle;
+use crate::{Observer, see};
+use glam::DVec3;
+
+/// Whether the triangle touches the solid box from `low` to `high`.
+///
+/// They are apart only if their shadows on one of thirteen axes are
+/// (Akenine-Möller, 2001): the box's three, the triangle's normal,
+/// and each edge crossed with each of the box's axes.
+pub fn overlaps_box(
+    triangle: Triangle,
+    low: DVec3,
+    high: DVec3,
+    observer: &mut impl Observer,
+) -> bool {
+    let [t0, t1, t2] = triangle.corners;
+    let separates = |axis: DVec3| {
+        let shadow =
+            DVec3::from_array(triangle.corners.map(|t| axis.dot(t)));
+        let (a, b) = (axis * low, axis * high);
+        shadow.min_element() > a.max(b).element_sum()
+            || shadow.max_element() < a.min(b).element_sum()
+    };
+
+    let mut apart = separates((t1 - t0).cross(t2 - t0));
+    for axis in DVec3::AXES {
+        let across =
+            |(a, b): (DVec3, DVec3)| separates(axis.cross(b - a));
+        apart = apart
+            || separates(axis)
+            || triangle.edges().into_iter().any(across);
+    }
+    see!(observer, "box.apart", apart);
+    !apart
+}

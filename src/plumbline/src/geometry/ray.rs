@@ -1,0 +1,90 @@
+//! Rays against spheres and triangles.
+
+use super::inside::turn;
+use super::{Feature, ROUNDING, Triangle, closest_on_segment};
+use crate::{Observer, see};
+use glam::DVec3;
+
+/// The two `t` at which `p + t * v` enters and leaves the sphere
+/// with centre `o` and radius `r`. A negative one lies behind `p`.
+/// A line that only grazes the sphere misses, as does a zero `v`.
+#[inline]
+pub fn ray_sphere(
+    p: DVec3,
+    v: DVec3,
+    o: DVec3,
+    r: f64,
+    observer: &mut impl Observer,
+) -> Option<(f64, f64)> {
+    // Square the sideways offset itself. As a difference of two
+    // large squares, it would vanish for a distant ray.
+    let m = p - o;
+    let b = v.dot(m) / v.dot(v);
+    let q = r * r - (m - b * v).length_squared();
+    see!(observer, "ray-sphere.offset", b, q);
+
+    (q > 0.0).then(|| {
+        let half = (q / v.dot(v)).sqrt();
+        (-b - half, -b + half)
+    })
+}
+
+/// The `t` of zero or more at which `p + t * d` is on the triangle,
+/// and the part of the triangle that is there. A zero `d` misses.
+///
+/// The test is watertight (Woop, Benthin and Wald, 2013): a ray
+/// never slips between triangles that share an edge or a corner.
+#[inline]
+pub fn ray_triangle(
+    triangle: Triangle,
+    p: DVec3,
+    d: DVec3,
+    observer: &mut impl Observer,
+) -> Option<(f64, Feature)> {
+    // Look along the ray. Neighbours then get identical numbers
+    // for the corners that they share.
+    let axis = d.abs().max_position();
+    let slope = d / d[axis];
+    let corners = triangle.corners.map(|corner| corner - p);
+    let depths = DVec3::from_array(corners.map(|v| v[axis]));
+    let [a, b, c] = corners.map(|v| v - v[axis] * slope);
+
+    // Each corner's weight is the side value of the opposite edge.
+    let sides = [turn(b, c, axis), turn(c, a, axis), turn(a, b, axis)];
+    let weights = DVec3::from_array(sides);
+    let inside =
+        weights.min_element() >= 0.0 || weights.max_element() <= 0.0;
+    see!(observer, "ray-triangle.sides", inside);
+    if !inside {
+        return None;
+    }
+
+    let area = weights.element_sum();
+    if area.abs() <= ROUNDING * (a.dot(a) + b.dot(b) + c.dot(c)) {
+        let seen = Triangle::from([a, b, c]);
+        return edge_on(seen, depths / d[axis], triangle.rounding(p));
+    }
+    let t = weights.dot(depths) / area / d[axis];
+    (t >= 0.0).then(|| (t, Feature::with_weights(sides)))
+}
+
+/// A triangle that is `seen` along the ray as a line has no weights
+/// to go by. The ray meets it at the first edge within `reach`.
+/// `times` holds the `t` at which the ray passes each corner.
+#[cold]
+fn edge_on(
+    seen: Triangle,
+    times: DVec3,
+    reach: f64,
+) -> Option<(f64, Feature)> {
+    let mut first: Option<(f64, Feature)> = None;
+    for (i, (a, b)) in seen.edges().into_iter().enumerate() {
+        let (g, s) = closest_on_segment(a, b, DVec3::ZERO, &mut ());
+        let t = times[i] + s * (times[(i + 1) % 3] - times[i]);
+        let sooner = first.is_none_or(|(best, _)| t < best);
+        if g.length() <= reach && t >= 0.0 && sooner {
+            first = Some((t, Feature::on_edge(i, s)));
+        }
+    }
+    first
+}

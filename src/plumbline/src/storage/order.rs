@@ -1,0 +1,82 @@
+//! Sorting and selecting in place.
+
+#[inline(never)]
+pub(crate) fn sort(indices: &mut [u32]) {
+    sort_by(indices, |&index| index);
+}
+
+/// Heapsort.
+pub(crate) fn sort_by<T>(list: &mut [T], key: impl Fn(&T) -> u32) {
+    let (mut start, mut end) = (list.len() / 2, list.len());
+    while end > 1 {
+        if start > 0 {
+            start -= 1;
+        } else {
+            end -= 1;
+            list.swap(0, end);
+        }
+        let mut parent = start;
+        while 2 * parent + 1 < end {
+            let (left, right) = (2 * parent + 1, 2 * parent + 2);
+            let larger =
+                right < end && key(&list[left]) < key(&list[right]);
+            let child = left + usize::from(larger);
+            if key(&list[parent]) >= key(&list[child]) {
+                break;
+            }
+            list.swap(parent, child);
+            parent = child;
+        }
+    }
+}
+
+/// Puts the `count` items with the lowest keys first. No two keys may
+/// be equal.
+#[inline]
+pub(crate) fn select<T: Copy>(
+    mut list: &mut [T],
+    mut count: usize,
+    key: impl Fn(&T) -> i64,
+) {
+    let mut seed = 0u32;
+    while 0 < count && count < list.len() {
+        // The pivot is the median of three scattered items, so that no
+        // ordinary order is a bad one.
+        let mut pick = || {
+            seed = seed
+                .wrapping_mul(0x2c92_77b5)
+                .wrapping_add(0xac56_4b05);
+            let at = (u64::from(seed) * list.len() as u64) >> 32;
+            key(&list[at as usize])
+        };
+        let (a, b, c) = (pick(), pick(), pick());
+        let pivot = a.max(b).min(a.min(b).max(c));
+
+        // Every item is moved, which is quicker than guessing which.
+        let mut lower = 0;
+        for i in 0..list.len() {
+            let below = key(&list[i]) < pivot;
+            list.swap(i, lower);
+            lower += usize::from(below);
+        }
+        if count <= lower {
+            list = &mut list[..lower];
+        } else {
+            (list, count) = (&mut list[lower..], count - lower);
+        }
+    }
+}
+
+#[test]
+fn they_agree_with_the_standard_sort() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for length in 0..200 {
+        let sorted: Vec<u32> = (0..length).collect();
+        let (mut list, count) = (sorted.clone(), rng.u32(0..=length));
+        rng.shuffle(&mut list);
+        select(&mut list, count as usize, |&x| x.into());
+        assert!(list[..count as usize].iter().all(|&x| x < count));
+        sort(&mut list);
+        assert_eq!(list, sorted);
+    }
+}

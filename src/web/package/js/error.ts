@@ -1,0 +1,29 @@
+/** What kind of refusal it was. */
+export type ErrorCode =
+  | "wrong-type"
+  | "not-finite"
+  | "negative"
+  | "zero-direction"
+  | "out-of-range"
+  | "bad-length"
+  | "bad-index"
+  | "too-large"
+  | "over-budget"
+  | "out-of-memory"
+  | "freed"
+  | "not-ready"
+  | "load-failed";
+
+/** A refused call. It has changed nothing. */
+export class PlumblineError extends Error {
+  override readonly name = "PlumblineError";
+  readonly code: ErrorCode;
+  /** The argument that is at fault. The message starts with it. */
+  readonly argument: string;
+
+  constructor(code: ErrorCode, argument: string, problem: string, options?: { cause: unknown }) {
+    super(`${argument} ${problem}`, options);
+    this.code = code;
+    this.argument = argument;
+  }
+}
