@@ -93,11 +93,16 @@ build() {
   need_tools
   say "Compiling the library to wasm"
   RUSTFLAGS="-C target-feature=+simd128" \
-    cargo build --locked --profile library --target $WASM -p plumbline-web-package
+    cargo build --locked --profile library --target $WASM -p plumbline-web-package \
+    -p plumbline-web-formats
+  # On its own, or the package would get the library's `trace` feature too.
+  say "Compiling the playground to wasm"
+  RUSTFLAGS="-C target-feature=+simd128" \
+    cargo build --locked --profile library --target $WASM -p plumbline-web-playground
   say "Compiling the figures to wasm"
   cargo build --locked --profile web --target $WASM -p plumbline-web-figures --bins
   # One at a time: built together, each would get the other's back end too.
-  for backend in webgpu webgl2; do
+  for backend in webgpu stage webgl2; do
     say "Compiling the $backend renderer to wasm"
     cargo build --locked --profile web --target $WASM -p plumbline-web-render \
       --bin $backend --features $backend
@@ -123,7 +128,7 @@ run_tests() {
   node_modules/.bin/biome check --error-on-warnings
   say "Linting"
   cargo clippy --locked --workspace --all-targets -- -D warnings
-  cargo clippy --locked --target $WASM -p plumbline-web-render --features webgpu -- -D warnings
+  cargo clippy --locked --target $WASM -p plumbline-web-render --features stage -- -D warnings
   say "Running the Rust tests"
   cargo test --locked --workspace
   build

@@ -111,10 +111,13 @@ fn xz_wall_nowhere() {
 fn shared_edge_crack() {
     let case = cases::SHARED_EDGE_CRACK;
     for each in stored(case) {
-        assert_eq!(classic::cut_segment(each, case.center, case.target()), None);
-        assert!(classic::cut_segment(each, vec3(9., 1., 9.), vec3(9., -1., 9.)).is_none());
+        assert_eq!(classic::cut_segment(each, case.center, case.target(), &mut ()), None);
+        assert!(classic::cut_segment(each, vec3(9., 1., 9.), vec3(9., -1., 9.), &mut ()).is_none());
     }
-    assert!(classic::cut_segment(stored(case)[0], vec3(2., 1., 1.), vec3(2., -1., 1.)).is_some());
+    assert!(
+        classic::cut_segment(stored(case)[0], vec3(2., 1., 1.), vec3(2., -1., 1.), &mut ())
+            .is_some()
+    );
 
     let hit = case.mesh.iter().find_map(|&t| ray_triangle(t, case.center, Vec3::NEG_Y, &mut ()));
     assert_eq!(hit, Some(1.0));

@@ -31,7 +31,7 @@ export default defineConfig({
   use: { viewport: { width: 1280, height: 900 }, reducedMotion: "reduce" },
   projects: [
     project("webgpu", ["--enable-unsafe-webgpu", ...software], "*.spec.js"),
-    project("webgl2", ["--enable-unsafe-swiftshader"], /(figures|recovery)\.spec/),
-    project("svg", ["--disable-3d-apis"], /figures\.spec/),
+    project("webgl2", ["--enable-unsafe-swiftshader"], /(figures|recovery|playground)\.spec/),
+    project("svg", ["--disable-3d-apis"], /(figures|playground)\.spec/),
   ],
 });

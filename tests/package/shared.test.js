@@ -10,3 +10,8 @@ test("every scene passes", { skip: NO_SHARED }, () => {
   const report = run(SHARED, "node", ["peers/scenes.mjs", ...scenes], { PLUMBLINE_PKG: PACKAGE });
   assert.match(report, new RegExp(`^${scenes.length}/${scenes.length} scenes pass`, "m"));
 });
+
+test("every public mesh file reads right", { skip: NO_SHARED }, () => {
+  const report = run(SHARED, "node", ["meshes/check.mjs"], { PLUMBLINE_PKG: PACKAGE });
+  assert.match(report, /^(\d+)\/\1 files read right/m);
+});

@@ -3,12 +3,13 @@
 /** Written in by the site's generator. */
 declare const MANIFEST: {
   modules: Record<string, { js: string; wasm: string }>;
-  css: string;
+  /** Other files, by what they are for. */
+  files: Record<string, string>;
   inks: string[];
 };
 
 interface Bindings {
-  default(options: { module_or_path: Response }): Promise<unknown>;
+  default(options: { module_or_path: Response }): Promise<{ memory: WebAssembly.Memory }>;
 }
 
 const manifest = MANIFEST;
@@ -17,6 +18,9 @@ const modules = new Map<string, Promise<Bindings>>();
 
 /** The names of the inks, in the order of the renderer's palette. */
 export const inkNames = manifest.inks;
+
+export const fileAddress = (purpose: string): URL =>
+  new URL(address(manifest.files[purpose] ?? ""));
 
 async function download(name: string): Promise<Response> {
   const response = await fetch(address(name));
@@ -29,8 +33,8 @@ async function start(name: string): Promise<Bindings> {
   if (!files) throw new Error(`no wasm module is named ${name}`);
   const glue: Promise<Bindings> = import(address(files.js));
   const [bindings, wasm] = await Promise.all([glue, download(files.wasm)]);
-  await bindings.default({ module_or_path: wasm });
-  return bindings;
+  const { memory } = await bindings.default({ module_or_path: wasm });
+  return { ...bindings, memory } as Bindings;
 }
 
 /** Starts a wasm module, once, and returns its exports. */
@@ -43,5 +47,5 @@ export function loadModule<Exports>(name: string): Promise<Exports> {
 /** What goes inside a figure that the generator did not write into the page. */
 export async function fetchMarkup(name: string): Promise<string> {
   const markup = await download(`../figures/${encodeURIComponent(name)}.txt`);
-  return `<link rel="stylesheet" href="${address(manifest.css)}">${await markup.text()}`;
+  return `<link rel="stylesheet" href="${fileAddress("figure-css")}">${await markup.text()}`;
 }

@@ -2,11 +2,7 @@
 
 import type { Gpu, Target } from "#wasm/renderer";
 import { loadModule } from "./assets.ts";
-
-type Backend = "webgpu" | "webgl2";
-
-/** A back end that is lost this often within a minute is given up for the next one. */
-const PATIENCE = 3;
+import { type Backend, Backends, grant } from "./backends.ts";
 
 export interface Drawing {
   pixels: [number, number];
@@ -52,9 +48,8 @@ function copy(from: HTMLCanvasElement, to: HTMLCanvasElement): void {
   context.drawImage(from, 0, 0);
 }
 
-const backends: Backend[] = ["webgpu", "webgl2"];
+const backends = new Backends();
 const watchers = new Set<() => void>();
-let losses: number[] = [];
 let status: Device | "unasked" | "searching" | "none" = "unasked";
 
 function announce(next: typeof status): void {
@@ -62,13 +57,9 @@ function announce(next: typeof status): void {
   for (const watcher of watchers) watcher();
 }
 
-/** Asks the browser first, so that a renderer that cannot run is never downloaded. */
 async function open(backend: Backend): Promise<Device | undefined> {
   const shared = backend === "webgl2" ? document.createElement("canvas") : undefined;
-  const granted = shared
-    ? shared.getContext("webgl2", { antialias: false })
-    : await navigator.gpu?.requestAdapter();
-  if (!granted) return undefined;
+  await grant(backend, shared);
 
   let lost = false;
   const lose = (): void => {
@@ -85,22 +76,16 @@ async function open(backend: Backend): Promise<Device | undefined> {
 
 async function search(): Promise<void> {
   announce("searching");
-  for (let backend = backends[0]; backend; backend = backends[0]) {
+  for (let backend = backends.current; backend; backend = backends.current) {
     const device = await open(backend).catch(() => undefined);
     if (device) return announce(device);
-    backends.shift();
-    losses = [];
+    backends.giveUp();
   }
   announce("none");
 }
 
 function recover(): void {
-  const now = performance.now();
-  losses = [...losses.filter((time) => now - time < 60_000), now];
-  if (losses.length >= PATIENCE) {
-    backends.shift();
-    losses = [];
-  }
+  backends.noteLoss();
   void search();
 }
 

@@ -4,6 +4,7 @@
 //! Do not ship this code: `plumbline` has the repairs.
 
 pub mod cases;
+pub mod ground;
 pub mod repaired;
 
 mod edge;

@@ -23,6 +23,8 @@ pub use glam;
 pub use mesh::Mesh;
 pub use mover::{Contacts, Moved};
 pub use observer::{Observer, Value};
+#[cfg(feature = "trace")]
+pub use tree::trace;
 pub use world::{
     Changes, Contact, Dent, DentShape, Nearest, RayHit, SweepHit, World,
 };

@@ -1,5 +1,6 @@
 //! Draws a figure's picture in one instanced call.
 
+use crate::gear::{Recipe, array_of, bind, buffer, cleared};
 use scene::{Ink, Instance};
 
 /// The size and the colours that a picture is drawn with.
@@ -24,62 +25,17 @@ pub struct PictureRenderer {
     instances: wgpu::Buffer,
 }
 
-fn buffer(device: &wgpu::Device, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
-    let usage = usage | wgpu::BufferUsages::COPY_DST;
-    device.create_buffer(&wgpu::BufferDescriptor {
-        label: None,
-        size,
-        usage,
-        mapped_at_creation: false,
-    })
-}
-
 impl PictureRenderer {
-    /// Not an sRGB format: inks are CSS colours, and must blend as they do in the SVG.
-    pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-
     pub fn new(device: wgpu::Device, queue: wgpu::Queue) -> Self {
         let module = device.create_shader_module(wgpu::include_wgsl!("picture.wgsl"));
-        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: None,
-            layout: None,
-            vertex: wgpu::VertexState {
-                module: &module,
-                entry_point: Some("cover"),
-                compilation_options: Default::default(),
-                buffers: &[Some(wgpu::VertexBufferLayout {
-                    array_stride: size_of::<Instance>() as u64,
-                    step_mode: wgpu::VertexStepMode::Instance,
-                    attributes: &wgpu::vertex_attr_array![
-                        0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4
-                    ],
-                })],
-            },
-            primitive: wgpu::PrimitiveState {
-                topology: wgpu::PrimitiveTopology::TriangleStrip,
-                ..Default::default()
-            },
-            depth_stencil: None,
-            multisample: Default::default(),
-            fragment: Some(wgpu::FragmentState {
-                module: &module,
-                entry_point: Some("paint"),
-                compilation_options: Default::default(),
-                targets: &[Some(wgpu::ColorTargetState {
-                    format: Self::FORMAT,
-                    blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-                    write_mask: wgpu::ColorWrites::ALL,
-                })],
-            }),
-            multiview_mask: None,
-            cache: None,
-        });
+        let attributes = wgpu::vertex_attr_array![
+            0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4
+        ];
+        let arrays = &[array_of::<Instance>(wgpu::VertexStepMode::Instance, &attributes)];
+        let pipeline = Recipe { arrays, ..Recipe::new(&module, "cover", "paint") }.make(&device);
         let uniforms = buffer(&device, UNIFORM_BYTES, wgpu::BufferUsages::UNIFORM);
-        let bindings = device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &pipeline.get_bind_group_layout(0),
-            entries: &[wgpu::BindGroupEntry { binding: 0, resource: uniforms.as_entire_binding() }],
-        });
+        let bindings =
+            bind(&device, &pipeline.get_bind_group_layout(0), &[uniforms.as_entire_binding()]);
         let instances = buffer(&device, 1 << 16, wgpu::BufferUsages::VERTEX);
         Self { device, queue, pipeline, uniforms, bindings, instances }
     }
@@ -99,15 +55,9 @@ impl PictureRenderer {
         self.queue.write_buffer(&self.uniforms, 16, bytemuck::bytes_of(&stage.inks));
 
         let [r, g, b, _] = stage.inks[Ink::Paper as usize].map(f64::from);
-        let load = wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 });
         let mut encoder = self.device.create_command_encoder(&Default::default());
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: target,
-                depth_slice: None,
-                resolve_target: None,
-                ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
-            })],
+            color_attachments: &[cleared(target, None, [r, g, b])],
             ..Default::default()
         });
         pass.set_pipeline(&self.pipeline);

@@ -4,6 +4,8 @@
 //! out what hides what, and returns a [`Picture`]: marks in pixels, back to front. The GPU
 //! ([`instances`]) and the SVG ([`svg`]) both draw that one picture, so they cannot disagree.
 
+pub mod stage;
+
 mod camera;
 mod compose;
 mod drag;

@@ -91,7 +91,7 @@ impl Workshop {
             listings => listings?,
             still => Value::from_safe_string(scene::svg(&picture)),
             view => Serde(&view),
-            data => Value::from_safe_string(data.to_string().replace("</", "<\\/")),
+            data => crate::script_json(&data)?,
         })?;
         if let Some((_, gap)) = markup.split_once('⟦') {
             anyhow::bail!("no words for {}", gap.split('⟧').next().unwrap_or_default());

@@ -5,10 +5,10 @@ use anyhow::{Context, Result, ensure};
 use regex::Regex;
 
 pub fn check(site: &Site) -> Result<()> {
-    let link = Regex::new(r#"\b(?:href|src)="([^"]*)""#)?;
+    let link = Regex::new(r#"\s(?:href|src)="([^"]*)""#)?;
     for (path, contents) in site.files.iter().filter(|(path, _)| path.ends_with(".html")) {
         for found in link.captures_iter(std::str::from_utf8(contents)?) {
-            follow(site, path, &found[1])
+            follow(site, path, &found[1].replace("&amp;", "&"))
                 .with_context(|| format!("{path} links to {}", &found[1]))?;
         }
     }
@@ -35,6 +35,10 @@ fn follow(site: &Site, from: &str, link: &str) -> Result<()> {
         }
     }
     let contents = site.files.get(&path.join("/")).context("there is no such page or file")?;
+    if path.ends_with(&["playground", "index.html"]) {
+        let link = ::playground::link::Link::read(anchor);
+        return link.map(drop).map_err(|error| anyhow::anyhow!("the playground says {error:?}"));
+    }
     let has_anchor = || String::from_utf8_lossy(contents).contains(&format!("id=\"{anchor}\""));
     ensure!(anchor.is_empty() || has_anchor(), "that page has no such heading");
     Ok(())

@@ -2,6 +2,7 @@
 //! `build.sh` compiles the wasm and then runs this from the top of the project.
 
 mod assets;
+mod bundles;
 mod course;
 mod figure;
 mod fonts;
@@ -11,6 +12,7 @@ mod listing;
 mod markdown;
 mod package;
 mod pages;
+mod playground;
 mod shrink;
 mod tools;
 mod wasm;
@@ -28,7 +30,8 @@ fn main() -> Result<()> {
     let mut site = assets::Site::default();
     let cache = tools::Cache::new()?;
     package::add(&mut site, &cache, &target)?;
-    pages::build(&mut site, &cache, &target)?;
+    let bundles = bundles::Bundles::add(&mut site, &cache, &target)?;
+    pages::build(&mut site, &cache, bundles)?;
     links::check(&site)?;
 
     // Nothing is written until all is well, so a failed build leaves the last good site.
@@ -51,4 +54,13 @@ fn files_under(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     }
     files.retain(|path| path.extension().is_some_and(|found| found == extension));
     Ok(files)
+}
+
+fn read_toml(path: &str) -> Result<toml::Table> {
+    read(path)?.parse().with_context(|| format!("in {path}"))
+}
+
+/// JSON that can stand inside a `<script>` element.
+fn script_json(value: &impl serde::Serialize) -> Result<minijinja::Value> {
+    Ok(minijinja::Value::from_safe_string(serde_json::to_string(value)?.replace("</", "<\\/")))
 }

@@ -10,19 +10,29 @@ use std::path::Path;
 
 const SOURCE: &str = "src/web/package";
 
-pub fn add(site: &mut Site, cache: &Cache, target: &Path) -> Result<()> {
-    let path = target.join("wasm32-unknown-unknown/library/package.wasm");
+/// The module that the crate with this library name compiled to.
+pub fn module(cache: &Cache, target: &Path, name: &str) -> Result<Vec<u8>> {
+    let path = target.join(format!("wasm32-unknown-unknown/library/{name}.wasm"));
     let compiled = fs::read(&path).with_context(|| format!("{} is not built", path.display()))?;
-    let folder = cache.folder("package", &[&compiled, include_bytes!("shrink.rs")], |folder| {
+    let folder = cache.folder(name, &[&compiled, include_bytes!("shrink.rs")], |folder| {
         shrink(&compiled, &folder.join("small.wasm"))
     })?;
-    site.add("pkg/plumbline.wasm", fs::read(folder.join("small.wasm"))?);
+    Ok(fs::read(folder.join("small.wasm"))?)
+}
 
-    let entry = format!("{SOURCE}/js/plumbline.ts");
-    let script = String::from_utf8(esbuild(&[&entry, "--bundle", "--format=esm"], &[])?)?;
+fn script(name: &str) -> Result<String> {
+    let entry = format!("{SOURCE}/js/{name}.ts");
+    let options = [&entry, "--bundle", "--format=esm", "--external:./formats/formats.js"];
     // Minifying drops the comments that tell bundlers to leave the import for Node alone.
-    let hinted = "import(/* @vite-ignore */ /* webpackIgnore: true */";
-    site.add("pkg/plumbline.js", script.replace("import(", hinted));
+    let hinted = "import(/* @vite-ignore */ /* webpackIgnore: true */[";
+    Ok(String::from_utf8(esbuild(&options, &[])?)?.replace("import([", hinted))
+}
+
+pub fn add(site: &mut Site, cache: &Cache, target: &Path) -> Result<()> {
+    for (path, library) in [("plumbline", "package"), ("formats/formats", "formats")] {
+        site.add(&format!("pkg/{path}.wasm"), module(cache, target, library)?);
+        site.add(&format!("pkg/{path}.js"), script(path)?);
+    }
     add_types(site, cache)?;
 
     let mut manifest: serde_json::Value =

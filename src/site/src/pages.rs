@@ -1,18 +1,18 @@
 //! Puts the pages together.
 
 use crate::assets::Site;
+use crate::bundles::{Bundles, style};
 use crate::figure::{self, Workshop};
-use crate::tools::{Cache, esbuild};
-use crate::{course, fonts, read, wasm};
+use crate::tools::Cache;
+use crate::{course, fonts, playground, read};
 use anyhow::{Context, Result, bail};
 use figures::PARTS;
 use minijinja::value::{Serde, Value};
 use minijinja::{Environment, UndefinedBehavior, context};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::Path;
 
 const LANGUAGE: &str = "en";
-const BACK_ENDS: [&str; 2] = ["webgpu", "webgl2"];
 
 /// A page before its shell is put round it.
 struct Page {
@@ -32,33 +32,23 @@ struct Builder {
     figure_css: String,
 }
 
-pub fn build(site: &mut Site, cache: &Cache, target: &Path) -> Result<()> {
-    let mut modules = BTreeMap::new();
-    for name in PARTS.iter().map(|part| part.name).chain(BACK_ENDS) {
-        modules.insert(name, wasm::add(site, cache, target, name)?);
-    }
-
-    let style = |path| esbuild(&[path, "--bundle", "--external:*.woff2"], &[]);
-    let figure_css = site.add_asset("figure", "css", style("www/css/figure.css")?);
-    let manifest =
-        serde_json::json!({ "modules": modules, "css": figure_css, "inks": scene::Ink::NAMES });
-    let define = format!("--define:MANIFEST={manifest}");
-    let script = esbuild(&["www/src/main.ts", "--bundle", "--format=esm", &define], &[])?;
-    let script = site.add_asset("main", "js", script);
-    site.add("geo-figure.js", format!("import \"./assets/{script}\";\n"));
-    let icon = site.add_asset("icon", "svg", read("www/icon.svg")?);
-
+pub fn build(site: &mut Site, cache: &Cache, mut bundles: Bundles) -> Result<()> {
     let builder = Builder {
         templates: templates()?,
         workshop: Workshop::new(Path::new(""), LANGUAGE)?,
-        figure_css,
+        figure_css: bundles.files["figure-css"].clone(),
     };
     for figure in PARTS.iter().flat_map(|part| part.figures()) {
         site.add(&format!("figures/{}.txt", figure.name), builder.figure(figure.name)?);
     }
 
     let lessons = course::lessons(Path::new("pages"), LANGUAGE)?;
-    let mut pages = vec![builder.front_page()?];
+    let (path, extra) = ("playground/index.html".into(), playground::values(LANGUAGE)?);
+    let (body, parts) = Default::default();
+    let mut pages = vec![
+        builder.front_page()?,
+        Page { path, template: "playground.html", root: "../", body, parts, extra },
+    ];
     for (index, lesson) in lessons.iter().enumerate() {
         let (body, parts) = builder
             .body(&lesson.markdown, "../../")
@@ -74,21 +64,24 @@ pub fn build(site: &mut Site, cache: &Cache, target: &Path) -> Result<()> {
     let words_text = read(&words_path)?;
     let words: toml::Table = words_text.parse().with_context(|| format!("in {words_path}"))?;
     let mut text: String = pages.iter().map(|page| page.body.as_str()).collect();
-    text += &(serde_json::to_string(&lessons)? + &words_text);
-    let (css, fonts) =
-        fonts::add(site, cache, String::from_utf8(style("www/css/site.css")?)?, &text)?;
-    let css = site.add_asset("site", "css", css);
+    text += &(serde_json::to_string(&lessons)?
+        + &words_text
+        + &read(format!("pages/{LANGUAGE}/playground.toml"))?
+        + "÷×–");
+    let (css, fonts) = fonts::add(site, cache, String::from_utf8(style("site")?)?, &text)?;
+    bundles.files.insert("site", site.add_asset("site", "css", css));
 
     for Page { path, template, root, body, parts, extra } in pages {
         let html = builder.templates.get_template(template)?.render(context! {
             root => Value::from_safe_string(root.to_owned()),
-            language => LANGUAGE,
+            home => Value::from_safe_string(root.to_owned()),
+language => LANGUAGE,
             words => Serde(&words),
             lessons => Serde(&lessons),
             body => Value::from_safe_string(body),
-            modules => Serde(parts.iter().map(|part| &modules[part]).collect::<Vec<_>>()),
+            modules => Serde(parts.iter().map(|part| &bundles.modules[part]).collect::<Vec<_>>()),
             assets => Serde(serde_json::json!({
-                "script": script, "css": css, "figure_css": builder.figure_css, "icon": icon, "fonts": fonts,
+                "files": bundles.files, "fonts": fonts,
             })),
             ..extra
         });

@@ -17,9 +17,15 @@ pub struct Module {
     wasm: String,
 }
 
-/// Adds the module that `src/web/*/src/bin/<name>.rs` compiled to.
-pub fn add(site: &mut Site, cache: &Cache, target: &Path, name: &str) -> Result<Module> {
-    let path = target.join(format!("wasm32-unknown-unknown/web/{name}.wasm"));
+/// Adds a module of `src/web`, as a cargo profile compiled it.
+pub fn add(
+    site: &mut Site,
+    cache: &Cache,
+    target: &Path,
+    profile: &str,
+    name: &str,
+) -> Result<Module> {
+    let path = target.join(format!("wasm32-unknown-unknown/{profile}/{name}.wasm"));
     let compiled = fs::read(&path).with_context(|| format!("{} is not built", path.display()))?;
 
     let folder = cache.folder(name, &[&compiled, include_bytes!("wasm.rs")], |folder| {

@@ -19,7 +19,8 @@ impl Words {
             let place = || format!("in {}", path.display());
             for (name, value) in crate::read(&path)?.parse::<toml::Table>().with_context(place)? {
                 let mut phrases = Phrases::new();
-                flatten("", &value, markdown, &mut phrases).with_context(place)?;
+                flatten("", &value, &|text| markdown.phrase(text), &mut phrases)
+                    .with_context(place)?;
                 ensure!(
                     tables.insert(name.clone(), phrases).is_none(),
                     "two tables are named {name}"
@@ -39,20 +40,21 @@ impl Words {
     }
 }
 
-fn flatten(
+/// Gives each string of nested tables a dotted key, after `convert` has had it.
+pub fn flatten(
     key: &str,
     value: &toml::Value,
-    markdown: &Markdown,
+    convert: &dyn Fn(&str) -> Result<String>,
     phrases: &mut Phrases,
 ) -> Result<()> {
     match value {
         toml::Value::String(text) => {
-            phrases.insert(key.to_owned(), markdown.phrase(text)?);
+            phrases.insert(key.to_owned(), convert(text)?);
         }
         toml::Value::Table(table) => {
             for (name, value) in table {
                 let key = if key.is_empty() { name.clone() } else { format!("{key}.{name}") };
-                flatten(&key, value, markdown, phrases)?;
+                flatten(&key, value, convert, phrases)?;
             }
         }
         _ => bail!("{key} is not text"),

@@ -1,6 +1,7 @@
 // Sliders, choices, presets, Reset, and a challenge's two buttons.
 
-import { all, find, type Live } from "./types.ts";
+import { all, find } from "../dom.ts";
+import type { Live } from "./types.ts";
 
 export function bindControls({ root, figure, changed }: Live): void {
   const on = <Control extends HTMLElement>(

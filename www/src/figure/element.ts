@@ -2,6 +2,7 @@
 
 import type { Figure } from "#wasm/figures";
 import { fetchMarkup, loadModule } from "../assets.ts";
+import { all, find } from "../dom.ts";
 import { watchDevice } from "../gpu.ts";
 import { watchSpotlight } from "../spotlight.ts";
 import { bindControls } from "./controls.ts";
@@ -9,7 +10,7 @@ import { bindHandles } from "./handles.ts";
 import { present } from "./present.ts";
 import { Stage } from "./stage.ts";
 import { bindStepper } from "./stepper.ts";
-import { all, type Data, find, type Live, type View } from "./types.ts";
+import type { Data, Live, View } from "./types.ts";
 import { bindViews } from "./views.ts";
 
 interface Running {

@@ -1,7 +1,8 @@
 // Dragging the points of a figure.
 
+import { all, find } from "../dom.ts";
 import { makeHandle, onDrag } from "./pointer.ts";
-import { all, find, type Live } from "./types.ts";
+import type { Live } from "./types.ts";
 
 export function bindHandles({ root, figure, changed }: Live): void {
   const stage = find(root, ".stage");

@@ -1,6 +1,7 @@
 // Marks the current step in the listing, and shows its values under its lines.
 
-import { all, type View } from "./types.ts";
+import { all } from "../dom.ts";
+import type { View } from "./types.ts";
 
 export function showStep(panel: HTMLElement, view: View, symbols: Record<string, string>): void {
   for (const listing of all(panel, ".listing")) {

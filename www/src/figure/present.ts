@@ -1,7 +1,8 @@
 // Brings a figure's DOM up to date with its view.
 
+import { all, find } from "../dom.ts";
 import { showStep } from "./listing.ts";
-import { all, find, type View } from "./types.ts";
+import type { View } from "./types.ts";
 
 const written = new WeakMap<HTMLElement, string>();
 

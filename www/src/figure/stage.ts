@@ -2,8 +2,8 @@
 
 import type { Figure } from "#wasm/figures";
 import { inkNames } from "../assets.ts";
+import { find } from "../dom.ts";
 import { currentDevice, Device } from "../gpu.ts";
-import { find } from "./types.ts";
 
 export class Stage {
   /** In CSS pixels. Zero while the figure is not laid out. */

@@ -1,6 +1,7 @@
 // Next, previous, scrub and play.
 
-import { find, type Live } from "./types.ts";
+import { find } from "../dom.ts";
+import type { Live } from "./types.ts";
 
 /** Long enough to read a step's caption. */
 const STEP_MS = 1300;

@@ -32,13 +32,3 @@ export interface Live {
   changed(): void;
   onScreen(): boolean;
 }
-
-export function find<Found extends HTMLElement>(root: ParentNode, selector: string): Found {
-  const found = root.querySelector<Found>(selector);
-  if (!found) throw new Error(`the figure has no ${selector}`);
-  return found;
-}
-
-export function all<Found extends HTMLElement>(root: ParentNode, selector: string): Found[] {
-  return [...root.querySelectorAll<Found>(selector)];
-}

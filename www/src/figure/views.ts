@@ -1,7 +1,8 @@
 // Turning the view: by its buttons, by the orbit handle, or by a mouse on the background.
 
+import { all, find } from "../dom.ts";
 import { type Drag, makeHandle, onDrag } from "./pointer.ts";
-import { all, find, type Live } from "./types.ts";
+import type { Live } from "./types.ts";
 
 const DEGREES_A_PIXEL = 0.4;
 const GLIDE_MS = 420;

@@ -12,7 +12,15 @@ mod probe;
 mod search;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "trace")]
+pub mod trace;
 mod update;
+
+#[cfg(not(feature = "trace"))]
+mod trace {
+    pub(super) fn node(_: &super::Node) {}
+    pub(super) fn child(_: super::Child) {}
+}
 
 pub(crate) use probe::{Ball, Path, Region};
 pub(crate) use update::Regrowth;

@@ -1,7 +1,7 @@
 //! Walking down the tree. The walks recurse, and allocate nothing.
 
 use super::probe::Probe;
-use super::{Child, Kind, Region, Tree, lanes};
+use super::{Child, Kind, Region, Tree, lanes, trace};
 use glam::Vec4;
 
 impl Tree {
@@ -29,6 +29,7 @@ impl Tree {
     ) -> f32 {
         'node: loop {
             let node = &self.nodes[at as usize];
+            trace::node(node);
             let (ranks, met) = probe.test(node);
             let within =
                 |limit| ranks.cmple(Vec4::splat(limit)).bitmask();
@@ -37,6 +38,7 @@ impl Tree {
             while left != 0 {
                 let lane = lowest(ranks, left);
                 left &= !(1 << lane);
+                trace::child(node.children[lane]);
                 limit = match node.children[lane].kind() {
                     // With no lane to come back to, there is no call.
                     Kind::Node(child) if left == 0 => {
@@ -82,7 +84,9 @@ impl Tree {
         visit: &mut impl FnMut(Child),
     ) {
         let node = &self.nodes[at as usize];
+        trace::node(node);
         for lane in lanes(region.meets(node)) {
+            trace::child(node.children[lane]);
             match node.children[lane].kind() {
                 Kind::Node(child) => {
                     self.each_below(child, region, visit)

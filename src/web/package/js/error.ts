@@ -10,6 +10,7 @@ export type ErrorCode =
   | "too-large"
   | "over-budget"
   | "out-of-memory"
+  | "bad-file"
   | "freed"
   | "not-ready"
   | "load-failed";
@@ -20,6 +21,8 @@ export class PlumblineError extends Error {
   readonly code: ErrorCode;
   /** The argument that is at fault. The message starts with it. */
   readonly argument: string;
+  /** For `"bad-file"`, the cause: `"truncated"`, `"missing-companion"` and so on. */
+  declare readonly reason?: string;
 
   constructor(code: ErrorCode, argument: string, problem: string, options?: { cause: unknown }) {
     super(`${argument} ${problem}`, options);

@@ -1,0 +1,53 @@
+//! Landing with a vertical segment.
+
+use crate::{Triangle, cut_segment};
+use glam::Vec3;
+use plumbline::{Observer, see};
+
+/// A gravity constant of 10, and three times a check length of 50.
+pub const ABOVE: f32 = 160.0;
+pub const BELOW: f32 = 1.0;
+
+/// Where the player lands, with its feet moved by `speed` already.
+// region: probe
+pub fn probe(
+    mesh: &[Triangle],
+    feet: Vec3,
+    speed: f32,
+    unit: f32,
+    observer: &mut impl Observer,
+) -> Option<Vec3> {
+    let top = feet + ABOVE * unit * Vec3::Y;
+    let end = feet - BELOW * unit * Vec3::Y;
+    see!(observer, "probe.segment", top, end);
+
+    for (i, &triangle) in mesh.iter().enumerate() {
+        let hit = cut_segment(triangle.into(), top, end, observer);
+        see!(observer, "probe.test", i, hit = hit.is_some());
+        if let Some(q) = hit {
+            let falling = speed < 0.0;
+            see!(observer, "probe.hit", q, falling);
+            if falling {
+                see!(observer, "probe.land", q);
+                return Some(q);
+            }
+        }
+    }
+    see!(observer, "probe.none");
+    None
+}
+// endregion
+
+/// The "triangles" of the first loop, which steps through the drawing
+/// array one corner at a time, up to the model's count of vertices.
+/// Where the original reads past the array's end, this one stops.
+// region: stride
+pub fn stride_one(
+    corner: impl Fn(usize) -> Option<Vec3>,
+    vertex_count: usize,
+) -> impl Iterator<Item = Triangle> {
+    (0..vertex_count).map_while(move |p| {
+        Some([corner(p)?, corner(p + 1)?, corner(p + 2)?].into())
+    })
+}
+// endregion

@@ -1,0 +1,8 @@
+//! The game loop, with scripted input.
+
+mod classic;
+mod drawing;
+mod files;
+mod links;
+mod play;
+mod script;

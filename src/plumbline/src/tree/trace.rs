@@ -1,0 +1,98 @@
+//! What queries look at, for debug drawing. It needs the feature
+//! `trace`, which slows every query a little.
+//!
+//! ```
+//! # use plumbline::{Mesh, World, glam::DVec3, trace::Trace};
+//! # let corners = [0., 0., 0., 0., 0., 4., 4., 0., 0.];
+//! # let world = World::new(Mesh::from_arrays(&corners, &[0, 1, 2])?)?;
+//! let mut trace = Trace::default();
+//! trace.during(|| world.closest_point(DVec3::Y, 2.0))?;
+//! assert_eq!((trace.boxes, trace.triangles), (1, 1));
+//! # Ok::<(), plumbline::Error>(())
+//! ```
+
+use super::{Child, Kind, Node, lanes};
+use crate::World;
+use glam::Vec3;
+use std::cell::RefCell;
+
+/// The work of some queries.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Trace {
+    /// How many boxes were tested.
+    pub boxes: usize,
+    /// How many triangles were tested.
+    pub triangles: usize,
+    /// If this is a list, each visit is added to it.
+    pub visits: Option<Vec<Visit>>,
+}
+
+/// Something whose box a query met.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Visit {
+    /// A node of the tree, by the lowest and highest corners of its box.
+    Node(Vec3, Vec3),
+    /// A triangle.
+    Triangle(u32),
+}
+
+thread_local! {
+    static CURRENT: RefCell<Trace> = const {
+        RefCell::new(Trace { boxes: 0, triangles: 0, visits: None })
+    };
+}
+
+impl Trace {
+    /// Runs `queries`, and adds their work on this thread to the trace.
+    pub fn during<T>(&mut self, queries: impl FnOnce() -> T) -> T {
+        CURRENT
+            .with_borrow_mut(|current| std::mem::swap(current, self));
+        let result = queries();
+        CURRENT
+            .with_borrow_mut(|current| std::mem::swap(current, self));
+        result
+    }
+}
+
+#[inline]
+pub(super) fn node(node: &Node) {
+    CURRENT.with_borrow_mut(|trace| {
+        let tested = node.used.count_ones() as usize;
+        trace.boxes = trace.boxes.wrapping_add(tested);
+        if let Some(visits) = &mut trace.visits {
+            let (low, high) = node.bounds();
+            visits.push(Visit::Node(low, high));
+        }
+    });
+}
+
+#[inline]
+pub(super) fn child(child: Child) {
+    let Kind::Triangle(triangle) = child.kind() else { return };
+    CURRENT.with_borrow_mut(|trace| {
+        trace.triangles = trace.triangles.wrapping_add(1);
+        if let Some(visits) = &mut trace.visits {
+            visits.push(Visit::Triangle(triangle));
+        }
+    });
+}
+
+/// The boxes of the tree that are `depth` below its root, as their
+/// lowest and highest corners. The deepest hold one triangle each.
+pub fn boxes_at(world: &World, depth: usize) -> Vec<(Vec3, Vec3)> {
+    let World { tree, mesh, .. } = world;
+    let mut level = vec![Child(tree.root)];
+    for _ in 0..depth {
+        let below = |child: Child| match child.kind() {
+            Kind::Node(at) => {
+                let node = &tree.nodes[at as usize];
+                lanes(node.used.into())
+                    .map(|lane| node.children[lane])
+                    .collect()
+            }
+            _ => vec![child],
+        };
+        level = level.into_iter().flat_map(below).collect();
+    }
+    level.into_iter().map(|child| tree.box_of(child, mesh)).collect()
+}

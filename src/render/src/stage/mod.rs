@@ -1,0 +1,237 @@
+//! Draws the playground: a pass for the sun's shadows, and a pass for the screen.
+
+mod pipelines;
+
+use crate::gear::{FORMAT, bind, buffer, cleared};
+use pipelines::{DEPTH, Pipelines};
+use scene::stage::{Array, Plan, View};
+use std::ops::Range;
+use wgpu::{BufferUsages, TextureUsages};
+
+/// What was sent to the GPU, counted at each call.
+#[derive(Clone, Copy, Default)]
+pub struct Work {
+    pub calls: u32,
+    pub bytes: u32,
+}
+
+/// The textures that have the screen's size.
+struct Targets {
+    pixels: [u32; 2],
+    depth: wgpu::TextureView,
+    multisampled: Option<wgpu::TextureView>,
+}
+
+pub struct StageRenderer {
+    device: wgpu::Device,
+    queue: wgpu::Queue,
+    pipelines: Pipelines,
+    samples: u32,
+    arrays: [wgpu::Buffer; Array::ALL.len()],
+    shadows: wgpu::TextureView,
+    unlit: wgpu::BindGroup,
+    lit: wgpu::BindGroup,
+    targets: Option<Targets>,
+    work: Work,
+}
+
+fn usage(array: Array) -> BufferUsages {
+    match array {
+        Array::View => BufferUsages::UNIFORM,
+        Array::Indices | Array::Edges => BufferUsages::INDEX | BufferUsages::COPY_SRC,
+        _ => BufferUsages::VERTEX | BufferUsages::COPY_SRC,
+    }
+}
+
+fn texture(
+    device: &wgpu::Device,
+    [width, height]: [u32; 2],
+    format: wgpu::TextureFormat,
+    sample_count: u32,
+    usage: TextureUsages,
+) -> wgpu::TextureView {
+    let texture = device.create_texture(&wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: usage | TextureUsages::RENDER_ATTACHMENT,
+        view_formats: &[],
+        texture_binding_view_dimension: None,
+    });
+    texture.create_view(&Default::default())
+}
+
+fn depth_of(
+    view: &wgpu::TextureView,
+    far: f32,
+    store: wgpu::StoreOp,
+) -> Option<wgpu::RenderPassDepthStencilAttachment<'_>> {
+    let depth_ops = Some(wgpu::Operations { load: wgpu::LoadOp::Clear(far), store });
+    Some(wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None })
+}
+
+impl StageRenderer {
+    /// A `frugal` one, for a GPU that is run in software, does not smooth edges.
+    pub fn new(device: wgpu::Device, queue: wgpu::Queue, frugal: bool) -> Self {
+        let (samples, side) = if frugal { (1, 1024) } else { (4, 2048) };
+        let pipelines = Pipelines::new(&device, samples);
+        let arrays =
+            Array::ALL.map(|array| buffer(&device, size_of::<View>() as u64, usage(array)));
+        let shadows = texture(&device, [side; 2], DEPTH, 1, TextureUsages::TEXTURE_BINDING);
+        let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            compare: Some(wgpu::CompareFunction::LessEqual),
+            ..Default::default()
+        });
+        let resources = [
+            arrays[Array::View as usize].as_entire_binding(),
+            wgpu::BindingResource::TextureView(&shadows),
+            wgpu::BindingResource::Sampler(&sampler),
+        ];
+        let (unlit, lit) = (
+            bind(&device, &pipelines.unlit, &resources[..1]),
+            bind(&device, &pipelines.lit, &resources),
+        );
+        Self {
+            device,
+            queue,
+            pipelines,
+            samples,
+            arrays,
+            shadows,
+            unlit,
+            lit,
+            targets: None,
+            work: Work::default(),
+        }
+    }
+
+    /// Writes a part of an array that is `total` bytes long. An array that has outgrown its buffer
+    /// is moved on the GPU, and not sent again.
+    pub fn write(&mut self, array: Array, total: u64, offset: u64, bytes: &[u8]) {
+        let old = &mut self.arrays[array as usize];
+        if total > old.size() {
+            let roomy =
+                (total + total / 4 + 4096).min(self.device.limits().max_buffer_size) / 4 * 4;
+            let new = buffer(&self.device, roomy.max(total), usage(array));
+            let mut encoder = self.device.create_command_encoder(&Default::default());
+            encoder.copy_buffer_to_buffer(old, 0, &new, 0, old.size());
+            self.queue.submit([encoder.finish()]);
+            std::mem::replace(old, new).destroy();
+        }
+        self.queue.write_buffer(old, offset, bytes);
+        self.work.bytes += bytes.len() as u32;
+    }
+
+    /// Returns the work since the last frame.
+    pub fn draw(&mut self, screen: &wgpu::TextureView, pixels: [u32; 2], plan: Plan) -> Work {
+        let made =
+            |format| texture(&self.device, pixels, format, self.samples, TextureUsages::empty());
+        let targets =
+            self.targets.take().filter(|targets| targets.pixels == pixels).unwrap_or_else(|| {
+                Targets {
+                    pixels,
+                    depth: made(DEPTH),
+                    multisampled: (self.samples > 1).then(|| made(FORMAT)),
+                }
+            });
+        let (mut encoder, pipelines) =
+            (self.device.create_command_encoder(&Default::default()), &self.pipelines);
+
+        let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            depth_stencil_attachment: depth_of(&self.shadows, 1.0, wgpu::StoreOp::Store),
+            ..Default::default()
+        });
+        let mut sun = Pass::new(pass, &self.unlit, &self.arrays, &mut self.work);
+        sun.ground(&pipelines.ground_shadow, plan);
+        sun.quads(&pipelines.ball_shadow, Array::Balls, plan.balls);
+        drop(sun);
+
+        let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[match &targets.multisampled {
+                Some(multisampled) => cleared(multisampled, Some(screen), [0.0; 3]),
+                None => cleared(screen, None, [0.0; 3]),
+            }],
+            depth_stencil_attachment: depth_of(&targets.depth, 0.0, wgpu::StoreOp::Discard),
+            ..Default::default()
+        });
+        let mut eye = Pass::new(pass, &self.lit, &self.arrays, &mut self.work);
+        eye.ground(&pipelines.ground, plan);
+        eye.quads(&pipelines.sky, Array::Balls, 1);
+        eye.mesh(&pipelines.wire, Array::Edges);
+        eye.indexed(0..6 * plan.edges);
+        eye.quads(&pipelines.ball, Array::Balls, plan.balls);
+        eye.quads(&pipelines.stroke, Array::Strokes, plan.strokes);
+        drop(eye);
+
+        self.queue.submit([encoder.finish()]);
+        self.targets = Some(targets);
+        std::mem::take(&mut self.work)
+    }
+}
+
+/// A render pass that counts its draw calls.
+struct Pass<'a> {
+    pass: wgpu::RenderPass<'a>,
+    arrays: &'a [wgpu::Buffer],
+    work: &'a mut Work,
+}
+
+impl<'a> Pass<'a> {
+    fn new(
+        mut pass: wgpu::RenderPass<'a>,
+        bindings: &wgpu::BindGroup,
+        arrays: &'a [wgpu::Buffer],
+        work: &'a mut Work,
+    ) -> Self {
+        pass.set_bind_group(0, bindings, &[]);
+        Self { pass, arrays, work }
+    }
+
+    fn read(&mut self, arrays: &[Array]) {
+        for (&array, slot) in arrays.iter().zip(0..) {
+            self.pass.set_vertex_buffer(slot, self.arrays[array as usize].slice(..));
+        }
+    }
+
+    fn mesh(&mut self, pipeline: &wgpu::RenderPipeline, indices: Array) {
+        self.pass.set_pipeline(pipeline);
+        self.read(&[Array::Positions, Array::Looks]);
+        self.pass
+            .set_index_buffer(self.arrays[indices as usize].slice(..), wgpu::IndexFormat::Uint32);
+    }
+
+    fn indexed(&mut self, indices: Range<u32>) {
+        if !indices.is_empty() {
+            self.pass.draw_indexed(indices, 0, 0..1);
+            self.work.calls += 1;
+        }
+    }
+
+    fn plain(&mut self, vertices: u32, instances: u32) {
+        if vertices > 0 && instances > 0 {
+            self.pass.draw(0..vertices, 0..instances);
+            self.work.calls += 1;
+        }
+    }
+
+    fn quads(&mut self, pipeline: &wgpu::RenderPipeline, array: Array, count: u32) {
+        self.pass.set_pipeline(pipeline);
+        self.read(&[array]);
+        self.plain(4, count);
+    }
+
+    fn ground(&mut self, pipeline: &wgpu::RenderPipeline, plan: Plan) {
+        self.mesh(pipeline, Array::Indices);
+        for triangle in 0..plan.single {
+            self.indexed(3 * triangle..3 * triangle + 3);
+        }
+        self.indexed(3 * plan.single.max(plan.gathered)..3 * plan.triangles);
+        self.read(&[Array::GatheredPositions, Array::GatheredLooks]);
+        self.plain(3 * plan.gathered, 1);
+    }
+}

@@ -1,0 +1,59 @@
+//! The scripts, style sheets and wasm modules that pages load.
+
+use crate::assets::Site;
+use crate::tools::{Cache, esbuild};
+use crate::{package, read, wasm};
+use anyhow::Result;
+use serde::Serialize;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+const RENDERERS: [&str; 3] = ["webgpu", "stage", "webgl2"];
+
+/// Each script's purpose and entry. A script can name only the files that come before it.
+const SCRIPTS: [(&str, &str); 3] = [
+    ("main", "www/src/main.ts"),
+    ("worker", "www/src/playground/worker/main.ts"),
+    ("playground", "www/src/playground/main.ts"),
+];
+
+/// The names of files in `assets/`. Scripts get this as `MANIFEST`.
+#[derive(Serialize)]
+pub struct Bundles {
+    pub modules: BTreeMap<&'static str, wasm::Module>,
+    /// By what they are for.
+    pub files: BTreeMap<&'static str, String>,
+    inks: &'static [&'static str],
+}
+
+pub fn style(name: &str) -> Result<Vec<u8>> {
+    esbuild(&[&format!("www/css/{name}.css"), "--bundle", "--external:*.woff2"], &[])
+}
+
+impl Bundles {
+    pub fn add(site: &mut Site, cache: &Cache, target: &Path) -> Result<Self> {
+        let mut modules =
+            BTreeMap::from([("game", wasm::add(site, cache, target, "library", "game")?)]);
+        for name in figures::PARTS.iter().map(|part| part.name).chain(RENDERERS) {
+            modules.insert(name, wasm::add(site, cache, target, "web", name)?);
+        }
+        let files = BTreeMap::from([
+            ("icon", site.add_asset("icon", "svg", read("www/icon.svg")?)),
+            ("figure-css", site.add_asset("figure", "css", style("figure")?)),
+            ("playground-css", site.add_asset("playground", "css", style("playground")?)),
+            (
+                "formats",
+                site.add_asset("formats", "wasm", package::module(cache, target, "formats")?),
+            ),
+        ]);
+
+        let mut bundles = Self { modules, files, inks: &scene::Ink::NAMES };
+        for (name, entry) in SCRIPTS {
+            let define = format!("--define:MANIFEST={}", serde_json::to_string(&bundles)?);
+            let script = esbuild(&[entry, "--bundle", "--format=esm", &define], &[])?;
+            bundles.files.insert(name, site.add_asset(name, "js", script));
+        }
+        site.add("geo-figure.js", format!("import \"./assets/{}\";\n", bundles.files["main"]));
+        Ok(bundles)
+    }
+}

@@ -1,0 +1,208 @@
+// The playground's controls, files and links.
+
+import { readFileSync } from "node:fs";
+import { loadMesh } from "../../dist/pkg/plumbline.js";
+import { atRest, choose, drop, hop, message, pixels, play, stateOf, until } from "./playing.js";
+import { countChanged, expect, middleOf, PHONE, test } from "./support.js";
+
+test.use({ viewport: { width: 960, height: 600 } });
+
+/** A floor in millimetres, with Z up. */
+const FLOOR = "v 0 0 5\nv 9000 0 5\nv 9000 7000 5\nv 0 7000 5\nf 1 2 3 4\n";
+
+async function download(page, button) {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: button }).click(),
+  ]);
+  return loadMesh(readFileSync(await file.path()), file.suggestedFilename());
+}
+
+test("the keys walk, also after a click on the panel, and a pause stops time", async ({ page }) => {
+  await play(page, "#stage=floor");
+  await page.locator('[name="contacts"]').check();
+  for (const [key, axis, sign] of [
+    ["w", 2, -1],
+    ["d", 0, 1],
+    ["s", 2, 1],
+    ["a", 0, -1],
+  ]) {
+    await atRest(page);
+    const from = (await stateOf(page)).center[axis];
+    await page.keyboard.down(key);
+    await until(page, (state) => sign * (state.center[axis] - from)).toBeGreaterThan(1);
+    await page.keyboard.up(key);
+  }
+  await hop(page);
+  await expect(page.locator('[name="contacts"]')).toBeChecked();
+
+  await page.getByRole("button", { name: "Pause" }).click();
+  await until(page, (state) => state.paused && state.resting).toBe(true);
+  const { steps } = await stateOf(page);
+  await page.getByRole("button", { name: "Step" }).click();
+  await until(page, (state) => state.steps).toBe(steps + 1);
+});
+
+test("the tools dent, throw and rain, and each X-ray shows", async ({ page }) => {
+  await play(page, "#stage=course");
+  await atRest(page);
+  for (const name of ["wireframe", "probe", "boxes", "tested", "contacts", "normals"]) {
+    const before = await pixels(page);
+    await page.locator(`[name="${name}"]`).check();
+    await expect
+      .poll(async () => countChanged(before, await pixels(page)), name)
+      .toBeGreaterThan(20);
+    await page.locator(`[name="${name}"]`).uncheck();
+    await until(page, (state) => state.resting && state.settings[name]).toBe("off");
+  }
+
+  // This point is under the help.
+  const [help, ball] = [
+    await middleOf(page.locator(".help")),
+    await middleOf(page.locator(".stage")),
+  ];
+  await choose(page, "tool", "dent");
+  await page.mouse.click(help.x, help.y);
+  await until(page, (state) => state.dents).toBe(1);
+
+  await choose(page, "tool", "throw");
+  await page.mouse.move(ball.x, ball.y);
+  await page.mouse.down();
+  await page.mouse.move(ball.x, ball.y - 150, { steps: 4 });
+  await until(page, (state) => state.center[1]).toBeGreaterThan(2);
+  await page.mouse.up();
+  await until(page, (state) => state.dents).toBeGreaterThan(1);
+
+  await page.getByRole("button", { name: /^Rain/ }).click();
+  await until(page, (state) => state.dents).toBeGreaterThan(100);
+  await page.getByRole("button", { name: "Reset" }).click();
+  await until(page, (state) => state.dents + state.spheres).toBe(0);
+});
+
+test("a dropped file is walked on, and exported in its own units and axes", async ({ page }) => {
+  await play(page);
+  const name = "<img src=x onerror=alert(1)>.OBJ";
+  await drop(page, { [name]: FLOOR });
+  await expect(page.locator(".file-name")).toHaveText(name);
+  await expect(page.locator('[name="up"]')).toHaveValue("z");
+  const original = await loadMesh(Buffer.from(FLOOR), "a.obj");
+  expect(await download(page, "Save GLB")).toEqual(original);
+
+  await hop(page);
+  const dented = await download(page, "Save OBJ");
+  const heights = dented.positions.filter((_, i) => i % 3 === 2);
+  expect([Math.max(...heights), Math.min(...heights) < -80]).toEqual([5, true]);
+  expect(await download(page, "Save GLB")).toEqual(dented);
+
+  await page.locator('[name="doublings"]').selectOption("1");
+  await until(page, (state) => [state.placement.doublings, state.dents]).toEqual([1, 1]);
+  await page.getByRole("button", { name: "Share link" }).click();
+  await expect(message(page)).toContainText("only a built-in stage");
+});
+
+test("a bad file is explained and the stage stays, and a .bin may follow its .gltf", async ({
+  page,
+}) => {
+  await play(page, "#stage=floor");
+  await hop(page);
+  const gltf = JSON.stringify({
+    asset: { version: "2.0" },
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+    accessors: [{ bufferView: 0, componentType: 5126, type: "VEC3", count: 3 }],
+    bufferViews: [{ buffer: 0, byteLength: 36 }],
+    buffers: [{ uri: "<b>.bin" }],
+  });
+  for (const [files, words] of [
+    [{ "a.gltf": gltf.slice(0, 99) }, "a.gltf: The file is truncated"],
+    [{ "a.fbx": "text" }, "a.fbx: This type of file is not supported"],
+    [{ "a.bin": "" }, "together with its .gltf"],
+    [{ "a.gltf": gltf }, "needs <b>.bin, which is missing"],
+  ]) {
+    await drop(page, files);
+    await expect(message(page)).toContainText(words);
+    expect(await stateOf(page)).toMatchObject({ dents: 1, file: null });
+  }
+  const buffer = Buffer.from(new Float32Array([0, 0, 0, 0, 0, 1, 1, 0, 0]).buffer);
+  await page.locator('[type="file"]').setInputFiles({ name: "<b>.bin", mimeType: "", buffer });
+  await until(page, (state) => [state.file, state.triangles]).toEqual(["a.gltf", 1]);
+  await expect(message(page)).toHaveCount(0);
+});
+
+test("a share link restores the stage, and a damaged one is explained", async ({ page }) => {
+  await play(page, "#stage=floor&dent=hard&radius=2.3");
+  await hop(page);
+  await page.getByRole("button", { name: "Share link" }).click();
+  await expect(page.locator('[name="link"]')).toHaveValue(/#v=1&/);
+  const [link, mesh, { settings }] = [
+    page.url(),
+    await download(page, "Save GLB"),
+    await stateOf(page),
+  ];
+
+  await page.goto(link.slice(0, -9));
+  await expect(message(page)).toContainText("This link is damaged");
+  expect((await stateOf(page)).dents).toBe(1);
+
+  await page.goto("about:blank");
+  await play(page, link.slice(link.indexOf("#")));
+  expect([(await stateOf(page)).settings, await download(page, "Save GLB")]).toEqual([
+    settings,
+    mesh,
+  ]);
+  await expect(page.locator('[name="radius"]')).toHaveValue("2.3");
+});
+
+test("a million triangles are built behind a progress bar, and the slowest mode can be left", async ({
+  page,
+}) => {
+  await play(page, "#stage=floor");
+  await page.evaluate(() => {
+    window.shown = new Set();
+    const bar = document.querySelector("progress");
+    new MutationObserver(() => window.shown.add(bar.value)).observe(bar, { attributes: true });
+  });
+  await choose(page, "stage", "terrain");
+  await until(page, (state) => state.triangles).toBe(1_002_528);
+  expect(await page.evaluate(() => window.shown.size)).toBeGreaterThan(3);
+
+  await choose(page, "search", "every");
+  await choose(page, "draw", "single");
+  await until(page, (state) => state.tested > 1e6 && state.limited).toBeGreaterThan(0);
+  await page.getByRole("button", { name: "All repaired" }).click();
+  await until(page, (state) => state.calls).toBe(5);
+});
+
+test("a gamepad walks and jumps", async ({ page }) => {
+  await play(page, "#stage=floor");
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [
+      { connected: true, axes: [1, 0, 0, 0], buttons: [{ pressed: true }] },
+    ];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await until(page, (state) => state.dents === 1 && state.center[0]).toBeGreaterThan(4);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("one thumb walks while the other jumps", async ({ page }) => {
+    await play(page, "#stage=floor");
+    const touch = await page.context().newCDPSession(page);
+    const send = (type, ...touchPoints) =>
+      touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const [stick, jump] = [
+      await middleOf(page.locator(".stick")),
+      await middleOf(page.locator(".jump")),
+    ];
+    await send("touchStart", { ...stick, id: 0 });
+    await send("touchMove", { x: stick.x, y: stick.y - 40, id: 0 });
+    await send("touchStart", { x: stick.x, y: stick.y - 40, id: 0 }, { ...jump, id: 1 });
+    await until(page, (state) => state.dents === 1 && state.center[2]).toBeLessThan(0);
+    await send("touchEnd");
+    await atRest(page);
+    expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([
+      0, 360,
+    ]);
+  });
+});

@@ -1,0 +1,55 @@
+// Which GPU back end to try next: WebGPU, then WebGL2, then none.
+
+export type Backend = "webgpu" | "webgl2";
+
+/** A back end that is lost this often within a minute is given up for the next one. */
+const PATIENCE = 3;
+const SOFTWARE = /swiftshader|llvmpipe|software|basic render/i;
+
+export class Backends {
+  readonly #left: Backend[] = ["webgpu", "webgl2"];
+  #losses: number[] = [];
+
+  get current(): Backend | undefined {
+    return this.#left[0];
+  }
+
+  giveUp(): void {
+    this.#left.shift();
+    this.#losses = [];
+  }
+
+  noteLoss(): void {
+    const now = performance.now();
+    this.#losses = [...this.#losses.filter((time) => now - time < 60_000), now];
+    if (this.#losses.length >= PATIENCE) this.giveUp();
+  }
+}
+
+/**
+ * Throws unless the browser grants the back end. Ask first, so that a renderer that cannot run is
+ * never downloaded. WebGL2 is granted for the `canvas` that it will draw on.
+ */
+export async function grant(
+  backend: Backend,
+  canvas: HTMLCanvasElement | OffscreenCanvas | undefined,
+): Promise<{ software: boolean }> {
+  if (backend === "webgpu") {
+    const adapter = await navigator.gpu?.requestAdapter();
+    if (adapter)
+      return {
+        software: SOFTWARE.test(`${adapter.info?.architecture} ${adapter.info?.description}`),
+      };
+  } else {
+    const gl = canvas?.getContext("webgl2", { antialias: false }) as WebGL2RenderingContext | null;
+    if (gl) {
+      // Chromium and Safari hide the name behind an extension, which Firefox warns about.
+      const name = gl.getParameter(gl.RENDERER);
+      const more = name === "WebKit WebGL" && gl.getExtension("WEBGL_debug_renderer_info");
+      return {
+        software: SOFTWARE.test(more ? gl.getParameter(more.UNMASKED_RENDERER_WEBGL) : name),
+      };
+    }
+  }
+  throw new Error(`${backend} is not granted`);
+}

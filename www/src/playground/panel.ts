@@ -1,0 +1,106 @@
+// The switches, sliders and buttons round the stage.
+
+import { all, find } from "../dom.ts";
+import type { Action, Order, State } from "./protocol.ts";
+import { hideMessage, number, say, showMessage } from "./words.ts";
+
+const control = (name: string): HTMLInputElement => find(document, `[name="${name}"]`);
+
+export function listenToPanel(order: (order: Order) => void, stage: HTMLElement): void {
+  const root = find(document, ".playground");
+  root.addEventListener("input", ({ target }) => {
+    const { name, value, type, checked, dataset } = target as HTMLInputElement;
+    if (name === "stage") order({ kind: "stage", name: value });
+    if (!("setting" in dataset)) return;
+    order({ kind: "set", name, value: type === "checkbox" ? (checked ? "on" : "off") : value });
+  });
+  root.addEventListener("change", ({ target }) => {
+    const input = target as HTMLInputElement;
+    if (input.name === "up" || input.name === "doublings") {
+      order({
+        kind: "place",
+        up: control("up").value,
+        doublings: Number(control("doublings").value),
+      });
+    } else if (input.type === "file" && input.files?.length) {
+      order({ kind: "files", files: [...input.files] });
+      input.value = "";
+    }
+  });
+  root.addEventListener("click", (event) => {
+    const target = event.target as HTMLElement;
+    const { action, format, command } = target.closest<HTMLElement>("button")?.dataset ?? {};
+    if (action) order({ kind: "act", action: action as Action, x: 0, y: 0 });
+    if (format) order({ kind: "export", format: format as "glb" | "obj" });
+    if (command === "share") order({ kind: "share" });
+    if (command === "close") hideMessage();
+    if (command === "classic" || command === "repaired") {
+      for (const input of all<HTMLInputElement>(root, `[data-era="${command}"]`)) {
+        order({ kind: "set", name: input.name, value: input.value });
+      }
+    }
+    // After a click, Space must jump, and not press the same control again.
+    if (event.detail > 0 && target.closest("button, label, summary") && !target.closest("select")) {
+      setTimeout(() => stage.focus({ preventScroll: true }));
+    }
+  });
+
+  document.addEventListener("dragover", (event) => {
+    event.preventDefault();
+    root.classList.add("dropping");
+  });
+  document.addEventListener("dragleave", () => root.classList.remove("dropping"));
+  document.addEventListener("drop", (event) => {
+    event.preventDefault();
+    root.classList.remove("dropping");
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) order({ kind: "files", files });
+  });
+}
+
+let shown = "";
+
+/** With `always`, it also puts back a control whose change was refused. */
+export function showState(state: State, always = false): void {
+  const { settings, placement, paused, file, triangles, dents } = state;
+  const counts = say("counts", number(triangles), number(dents));
+  const line = find(document, ".counts");
+  if (line.textContent !== counts) line.textContent = counts;
+
+  const now = JSON.stringify([settings, placement, paused, file]);
+  if (now === shown && !always) return;
+  shown = now;
+  for (const input of all<HTMLInputElement>(document, '[data-setting], [name="stage"]')) {
+    const value = file !== null && input.name === "stage" ? "" : (settings[input.name] ?? "");
+    if (input.type !== "range") input.checked = input.value === value;
+    else if (!input.matches(":active")) input.value = value;
+  }
+  for (const output of all(document, "[data-value]")) {
+    const name = output.dataset.value ?? "";
+    output.textContent = number(
+      Number(settings[name]),
+      String(Number(control(name).step)).split(".")[1]?.length,
+    );
+  }
+  find(document, '[data-action="pause"]').setAttribute("aria-pressed", String(paused));
+  find(document, ".placement").hidden = !placement;
+  find(document, ".file-name").textContent = file;
+  control("up").value = placement?.up ?? "y";
+  control("doublings").value = String(placement?.doublings ?? 0);
+}
+
+export function offerDownload(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function offerLink(link: string): Promise<void> {
+  history.replaceState(null, "", `#${link}`);
+  Object.assign(control("link"), { value: location.href, hidden: false });
+  const copied = await navigator.clipboard?.writeText(location.href).then(
+    () => true,
+    () => false,
+  );
+  showMessage({ key: copied ? "link.copied" : "link.ready", details: [] }, false);
+}
