@@ -134,6 +134,7 @@ run_tests() {
   build
   say "Checking types"
   node_modules/.bin/tsc
+  node_modules/.bin/tsc --project www/offline
   say "Testing the packages"
   node --test --test-reporter=spec tests/package/*.test.js
   say "Running the browser tests in $CHROME"

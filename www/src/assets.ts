@@ -6,6 +6,8 @@ declare const MANIFEST: {
   /** Other files, by what they are for. */
   files: Record<string, string>;
   inks: string[];
+  /** The folder of each language. */
+  folders: Record<string, string>;
 };
 
 interface Bindings {
@@ -19,6 +21,8 @@ const modules = new Map<string, Promise<Bindings>>();
 /** The names of the inks, in the order of the renderer's palette. */
 export const inkNames = manifest.inks;
 
+export const siteRoot = new URL("../", import.meta.url);
+export const languageRoot = (code: string): URL => new URL(manifest.folders[code] ?? "", siteRoot);
 export const fileAddress = (purpose: string): URL =>
   new URL(address(manifest.files[purpose] ?? ""));
 
@@ -45,7 +49,10 @@ export function loadModule<Exports>(name: string): Promise<Exports> {
 }
 
 /** What goes inside a figure that the generator did not write into the page. */
-export async function fetchMarkup(name: string): Promise<string> {
-  const markup = await download(`../figures/${encodeURIComponent(name)}.txt`);
+export async function fetchMarkup(name: string, language: string): Promise<string> {
+  const code = Object.keys(manifest.folders).find((each) => language.startsWith(each)) ?? "en";
+  const markup = await download(
+    `${manifest.files.figures}/${code}/${encodeURIComponent(name)}.txt`,
+  );
   return `<link rel="stylesheet" href="${fileAddress("figure-css")}">${await markup.text()}`;
 }

@@ -4,6 +4,7 @@
 //! classic and the repaired answer to each.
 
 use crate::Triangle;
+use crate::ground::Bounds;
 use glam::{Vec3, vec3};
 
 /// A sphere among triangles, and the move that it makes, if any.
@@ -144,3 +145,16 @@ pub const SUBSTEP_CLOSED_WEDGE: Case = Case::new(
     10.,
 )
 .moving(vec3(60., 0., 0.));
+
+/// A spike that fits between the paths of a falling box's corners.
+pub const SPIKE: Triangle =
+    Triangle::new([-1., 0., 0.], [1., 0., 0.], [0., 4., 0.]);
+pub const SPIKE_BOX: Bounds =
+    Bounds { low: vec3(-2., 6., -2.), high: vec3(2., 10., 2.) };
+pub const SPIKE_MOVE: Vec3 = vec3(0., -8., 0.);
+
+/// Stepping one corner at a time joins these with phantom floors.
+pub const TWO_ISLANDS: [Triangle; 2] = [
+    Triangle::new([0., 0., 0.], [100., 0., 0.], [100., 0., 100.]),
+    Triangle::new([200., 0., 0.], [300., 0., 0.], [200., 0., 100.]),
+];

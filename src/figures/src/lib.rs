@@ -5,28 +5,39 @@
 //! - `kit`: drawings that several figures share.
 //! - One folder for each part of the course, and in it one for each lesson.
 
+mod appendix;
+mod changing;
 mod kit;
 mod moving;
 mod system;
 mod touching;
+mod whole;
 
+pub use changing::WAYS;
 pub use system::figure::{Figure, Part, Preset};
 pub use system::input::{Given, Input, Kind, Setting};
 pub use system::session::{Refusal, Session};
 pub use system::view::View;
 
 /// Each part is one download, so a lesson's size does not grow with the rest of the course.
-pub static PARTS: [&Part; 2] = [&TOUCHING, &MOVING];
+pub static PARTS: [&Part; 5] = [&TOUCHING, &MOVING, &WHOLE, &CHANGING, &APPENDIX];
 pub static TOUCHING: Part = Part { name: "touching", lessons: touching::LESSONS };
 pub static MOVING: Part = Part { name: "moving", lessons: moving::LESSONS };
+
+pub static WHOLE: Part = Part { name: "whole", lessons: whole::LESSONS };
+pub static CHANGING: Part = Part { name: "changing", lessons: changing::LESSONS };
+pub static APPENDIX: Part = Part { name: "appendix", lessons: appendix::LESSONS };
 
 /// What nearly every figure's file uses.
 mod prelude {
     pub use crate::kit::*;
+    pub(crate) use crate::pose;
     pub use crate::system::figure::{Figure, Preset};
     pub use crate::system::frame::Frame;
     pub use crate::system::input::{Input, Setting};
     pub(crate) use crate::system::message::say;
+    pub use crate::system::state::Datum;
+    pub use classic::ground::Bounds;
     pub use classic::{Triangle, repaired};
     pub use glam::{Vec3, vec3};
     pub use scene::{Camera, Freedom, Ground, Ink};
@@ -39,3 +50,12 @@ macro_rules! lesson {
     };
 }
 use lesson;
+
+/// The settings of a pose: `pose!(center = [1, 2, 0], radius = 0.5, method = {"classic"})`.
+macro_rules! pose {
+    (@one [$x:expr, $y:expr, $z:expr]) => { crate::Setting::at($x as f32, $y as f32, $z as f32) };
+    (@one {$option:literal}) => { crate::Setting::Choice($option) };
+    (@one $number:expr) => { crate::Setting::Number($number as f32) };
+    ($($name:ident = $value:tt),* $(,)?) => { &[$((stringify!($name), pose!(@one $value))),*] };
+}
+pub(crate) use pose;

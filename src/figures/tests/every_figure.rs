@@ -77,6 +77,8 @@ fn every_challenge_can_be_won_by_dragging() {
         session.resize(360.0);
         let handles = handles(&session);
         let won = (0..3000).any(|_| {
+            // `strip-winding` also takes two switches. The others refuse them.
+            _ = session.set(&changes(&json!({ "way": "strips", "culling": "on" })));
             let handle = &handles[rng.usize(..handles.len())];
             drag(&mut session, handle, rng.i16(-90..=90).into(), rng.i16(-90..=90).into());
             state(&session)["broken"] == true

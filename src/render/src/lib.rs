@@ -3,7 +3,10 @@
 mod gear;
 mod picture;
 mod stage;
+mod trial;
 
+pub use classic::submit::Way;
 pub use gear::FORMAT;
 pub use picture::{PictureRenderer, Stage};
 pub use stage::{StageRenderer, Work};
+pub use trial::TrialRenderer;

@@ -1,7 +1,7 @@
 //! From a scene to a picture: projection, shadows, and the order of painting.
 
 use crate::hidden::{Shade, split};
-use crate::items::{Dot, Face, Line, Patch, Sphere, circle};
+use crate::items::{Dot, Face, Facet, Line, Patch, Sphere, circle};
 use crate::picture::{Ball, Dash, Mark, Paint, Pen};
 use crate::{Ground, Ink, Lens, Picture, Scene};
 use glam::{Vec2, Vec3, Vec4, vec2, vec3};
@@ -19,6 +19,10 @@ pub fn compose(scene: &Scene, lens: &Lens) -> Picture {
         painter.shadows(scene, ground);
     }
     scene.patches.iter().filter(|patch| patch.fades).for_each(|patch| painter.patch(patch));
+
+    for facet in back_to_front(&scene.facets, |facet| lens.depth(facet.corners.iter().sum())) {
+        painter.facet(facet);
+    }
 
     // A sphere that passes through a face is painted in two parts, with the faces between them.
     let spheres = back_to_front(&scene.spheres, |sphere| lens.depth(sphere.center));
@@ -128,6 +132,24 @@ impl Painter<'_> {
         }
         let pen = Pen { paint: Paint::new(face.ink, 1.0), width: 1.5, dash: Dash::Solid };
         self.path(&[a, b, c, a], pen);
+    }
+
+    fn facet(&mut self, facet: &Facet) {
+        const LOW_SUN: Vec3 = vec3(-0.66, 0.72, 0.2);
+        let mut corners = self.project(&facet.corners);
+        let unlit = (LOW_SUN.y - facet.normal.dot(LOW_SUN)).clamp(-0.25, 0.9);
+        let paints = [
+            (Ink::Paper, 1.0),
+            (facet.ink, 0.42 + 0.9 * unlit.min(0.0)),
+            (Ink::Shadow, 0.6 * unlit),
+        ];
+        for (ink, alpha) in paints.into_iter().filter(|paint| paint.1 > 0.01) {
+            self.picture
+                .add(Mark::Fill { corners: corners.clone(), paint: Paint::new(ink, alpha) });
+        }
+        corners.push(corners[0]);
+        let pen = Pen { paint: Paint::new(Ink::Triangle, 0.55), width: 0.8, dash: Dash::Solid };
+        self.picture.add(Mark::Stroke { points: corners, pen });
     }
 
     /// The plane of the face that hides most of a sphere, in the form of [`Ball::keep`].

@@ -20,6 +20,7 @@ pub struct Scene {
     pub tick: f32,
     pub ground: Option<Ground>,
     pub(crate) faces: Vec<Face>,
+    pub(crate) facets: Vec<Facet>,
     pub(crate) patches: Vec<Patch>,
     pub(crate) spheres: Vec<Sphere>,
     pub(crate) lines: Vec<Line>,
@@ -30,6 +31,14 @@ pub struct Scene {
 #[derive(Debug)]
 pub struct Face {
     pub(crate) corners: [Vec3; 3],
+    pub(crate) ink: Ink,
+}
+
+/// One of the many triangles of a mesh: opaque and lit, but hiding no lines.
+#[derive(Debug)]
+pub struct Facet {
+    pub(crate) corners: [Vec3; 3],
+    pub(crate) normal: Vec3,
     pub(crate) ink: Ink,
 }
 
@@ -89,6 +98,7 @@ impl Scene {
             tick: span / 48.0,
             ground,
             faces: Vec::new(),
+            facets: Vec::new(),
             patches: Vec::new(),
             spheres: Vec::new(),
             lines: Vec::new(),
@@ -98,6 +108,11 @@ impl Scene {
 
     pub fn face(&mut self, corners: [Vec3; 3], ink: Ink) {
         self.faces.push(Face { corners, ink });
+    }
+
+    /// It is lit as if it had this `normal`.
+    pub fn facet(&mut self, corners: [Vec3; 3], normal: Vec3, ink: Ink) {
+        self.facets.push(Facet { corners, normal, ink });
     }
 
     pub fn patch(&mut self, corners: &[Vec3], ink: Ink, alpha: f32) -> &mut Patch {

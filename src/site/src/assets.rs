@@ -33,6 +33,16 @@ impl Site {
         name
     }
 
+    /// The same, for a folder of files.
+    pub fn add_folder(&mut self, stem: &str, files: Vec<(String, String)>) -> String {
+        let hashes: String = files.iter().map(|(_, text)| hash(text.as_bytes())).collect();
+        let name = format!("{stem}.{}", hash(hashes.as_bytes()));
+        for (path, text) in files {
+            self.add(&format!("assets/{name}/{path}"), text);
+        }
+        name
+    }
+
     pub fn write(&self, folder: &Path) -> Result<()> {
         if folder.exists() {
             fs::remove_dir_all(folder)

@@ -1,6 +1,7 @@
 //! The scripts, style sheets and wasm modules that pages load.
 
 use crate::assets::Site;
+use crate::language::Language;
 use crate::tools::{Cache, esbuild};
 use crate::{package, read, wasm};
 use anyhow::Result;
@@ -11,7 +12,9 @@ use std::path::Path;
 const RENDERERS: [&str; 3] = ["webgpu", "stage", "webgl2"];
 
 /// Each script's purpose and entry. A script can name only the files that come before it.
-const SCRIPTS: [(&str, &str); 3] = [
+const SCRIPTS: [(&str, &str); 5] = [
+    ("editor", "www/src/exercise/editor.ts"),
+    ("checker", "www/src/exercise/worker.ts"),
     ("main", "www/src/main.ts"),
     ("worker", "www/src/playground/worker/main.ts"),
     ("playground", "www/src/playground/main.ts"),
@@ -24,6 +27,8 @@ pub struct Bundles {
     /// By what they are for.
     pub files: BTreeMap<&'static str, String>,
     inks: &'static [&'static str],
+    /// Each language's folder.
+    folders: BTreeMap<String, String>,
 }
 
 pub fn style(name: &str) -> Result<Vec<u8>> {
@@ -39,6 +44,10 @@ impl Bundles {
         }
         let files = BTreeMap::from([
             ("icon", site.add_asset("icon", "svg", read("www/icon.svg")?)),
+            (
+                "playground-preview",
+                site.add_asset("preview", "jpg", std::fs::read("docs/playground.jpg")?),
+            ),
             ("figure-css", site.add_asset("figure", "css", style("figure")?)),
             ("playground-css", site.add_asset("playground", "css", style("playground")?)),
             (
@@ -47,13 +56,18 @@ impl Bundles {
             ),
         ]);
 
-        let mut bundles = Self { modules, files, inks: &scene::Ink::NAMES };
+        Ok(Self { modules, files, inks: &scene::Ink::NAMES, folders: BTreeMap::new() })
+    }
+
+    pub fn add_scripts(&mut self, site: &mut Site, languages: &[Language]) -> Result<()> {
+        self.folders =
+            languages.iter().map(|each| (each.code.clone(), each.folder.clone())).collect();
         for (name, entry) in SCRIPTS {
-            let define = format!("--define:MANIFEST={}", serde_json::to_string(&bundles)?);
+            let define = format!("--define:MANIFEST={}", serde_json::to_string(self)?);
             let script = esbuild(&[entry, "--bundle", "--format=esm", &define], &[])?;
-            bundles.files.insert(name, site.add_asset(name, "js", script));
+            self.files.insert(name, site.add_asset(name, "js", script));
         }
-        site.add("geo-figure.js", format!("import \"./assets/{}\";\n", bundles.files["main"]));
-        Ok(bundles)
+        site.add("geo-figure.js", format!("import \"./assets/{}\";\n", self.files["main"]));
+        Ok(())
     }
 }

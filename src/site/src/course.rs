@@ -1,12 +1,13 @@
-//! The lessons and their order.
+//! The lessons and their order, and the pages of reference.
 
+use crate::language::ORIGINAL;
 use crate::read;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
-use std::path::Path;
 
 #[derive(Deserialize)]
 struct Outline {
+    reference: Vec<String>,
     part: Vec<OutlinePart>,
 }
 
@@ -24,36 +25,58 @@ struct Heading {
 }
 
 #[derive(Serialize)]
-pub struct Lesson {
+pub struct Article {
     pub slug: String,
+    /// From its language's front page.
+    pub path: String,
+    /// Empty for a page of reference.
     pub part: String,
     /// Its place in the course, from 1.
     pub number: usize,
     pub title: String,
     pub summary: String,
     #[serde(skip)]
-    pub source: String,
-    #[serde(skip)]
-    pub markdown: String,
+    pub text: Text,
 }
 
-/// Reads `course.toml` and each lesson that it names.
-pub fn lessons(pages: &Path, language: &str) -> Result<Vec<Lesson>> {
-    let outline: Outline =
-        toml::from_str(&read(pages.join("course.toml"))?).context("in course.toml")?;
-    let mut lessons = Vec::new();
-    for part in outline.part {
-        for slug in part.lessons {
-            let path = pages.join(format!("{language}/lessons/{slug}.md"));
-            let (text, source) = (read(&path)?, path.display().to_string());
-            let (heading, markdown) = (text.strip_prefix("+++\n"))
-                .and_then(|rest| rest.split_once("\n+++\n"))
-                .with_context(|| format!("{source} must start with a title and summary in +++"))?;
-            let Heading { title, summary } =
-                toml::from_str(heading).with_context(|| format!("in {source}"))?;
-            let (part, number, markdown) = (part.name.clone(), lessons.len() + 1, markdown.into());
-            lessons.push(Lesson { slug, part, number, title, summary, source, markdown });
-        }
+/// Markdown, with the English that it translates. Headings take their anchors from that.
+pub struct Text {
+    pub source: String,
+    pub own: String,
+    pub english: String,
+}
+
+impl Text {
+    pub fn read(language: &str, name: &str) -> Result<Self> {
+        let source = format!("pages/{language}/{name}.md");
+        Ok(Self {
+            own: read(&source)?,
+            english: read(format!("pages/{ORIGINAL}/{name}.md"))?,
+            source,
+        })
     }
-    Ok(lessons)
+}
+
+/// Reads `course.toml` and each page that it names: the lessons, and then the pages of reference.
+pub fn articles(language: &str) -> Result<(Vec<Article>, Vec<Article>)> {
+    let outline: Outline = toml::from_str(&read("pages/course.toml")?).context("in course.toml")?;
+    let article = |folder: &str, slug: &str, part: &str, number: usize| {
+        let mut text = Text::read(language, &format!("{folder}{slug}"))?;
+        let (heading, markdown) = (text.own.strip_prefix("+++\n"))
+            .and_then(|rest| rest.split_once("\n+++\n"))
+            .with_context(|| {
+                format!("{} must start with a title and summary in +++", text.source)
+            })?;
+        let Heading { title, summary } =
+            toml::from_str(heading).with_context(|| format!("in {}", text.source))?;
+        text.own = markdown.into();
+        let path = format!("{folder}{slug}/");
+        Ok(Article { slug: slug.into(), path, part: part.into(), number, title, summary, text })
+    };
+    let slugs =
+        outline.part.iter().flat_map(|part| part.lessons.iter().map(|slug| (slug, &part.name)));
+    let lessons =
+        slugs.zip(1..).map(|((slug, part), number)| article("lessons/", slug, part, number));
+    let reference = outline.reference.iter().map(|slug| article("", slug, "", 0));
+    Ok((lessons.collect::<Result<_>>()?, reference.collect::<Result<_>>()?))
 }

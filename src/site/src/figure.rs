@@ -10,13 +10,21 @@ use minijinja::value::{Serde, Value};
 use minijinja::{Environment, context};
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::rc::Rc;
 
 /// All that figures and listings are made from.
 pub struct Workshop {
     pub markdown: Markdown,
     words: Words,
+    listings: Rc<Listings>,
+    language: String,
+}
+
+/// The code, which every language shares.
+pub struct Listings {
+    highlighter: Highlighter,
     /// For each region, its listing and that listing's HTML.
-    listings: BTreeMap<String, (listing::Listing, String)>,
+    regions: BTreeMap<String, (listing::Listing, String)>,
 }
 
 /// The figure with this name, and the name of its part.
@@ -27,15 +35,37 @@ pub fn find(name: &str) -> Result<(&'static str, &'static Figure)> {
 }
 
 impl Workshop {
-    pub fn new(root: &Path, language: &str) -> Result<Self> {
+    pub fn listings(root: &Path) -> Result<Rc<Listings>> {
+        let (highlighter, symbols) = (Highlighter::new()?, Symbols::read(&root.join("pages"))?);
+        let mut regions = BTreeMap::new();
+        for (name, listing) in listing::collect(root)? {
+            let html = highlighter.html(&listing, &symbols)?;
+            regions.insert(name, (listing, html));
+        }
+        Ok(Rc::new(Listings { highlighter, regions }))
+    }
+
+    pub fn new(root: &Path, language: &str, listings: Rc<Listings>) -> Result<Self> {
         let markdown = Markdown::new(Symbols::read(&root.join("pages"))?)?;
         let words = Words::read(&root.join(format!("pages/{language}/figures")), &markdown)?;
-        let (highlighter, mut listings) = (Highlighter::new()?, BTreeMap::new());
-        for (name, listing) in listing::collect(root)? {
-            let html = highlighter.html(&listing, &markdown.symbols)?;
-            listings.insert(name, (listing, html));
-        }
-        Ok(Self { markdown, words, listings })
+        Ok(Self { markdown, words, listings, language: language.into() })
+    }
+
+    /// A listing of all of a file, under a title.
+    pub fn whole_file(&self, path: &str, title: &str) -> Result<Value> {
+        let lines = crate::read(path)?.lines().map(String::from).collect();
+        let listing = listing::Listing { path: path.into(), lines, steps: Vec::new() };
+        let html = self.listings.highlighter.html(&listing, &self.markdown.symbols)?;
+        Ok(context! { region => "", path => title, lines => Value::from_safe_string(html) })
+    }
+
+    /// The names of the ways of drawing, in the order in which they are timed.
+    pub fn ways(&self) -> Result<Vec<String>> {
+        let words = self.words.of(find("draw-calls")?.1)?;
+        figures::WAYS
+            .iter()
+            .map(|&key| words.get(key).cloned().with_context(|| format!("no words for {key}")))
+            .collect()
     }
 
     /// What the `listing.html` template takes.
@@ -47,7 +77,7 @@ impl Workshop {
     }
 
     fn region(&self, name: &str) -> Result<&(listing::Listing, String)> {
-        self.listings.get(name).with_context(|| format!("no `// region: {name}` in src/"))
+        self.listings.regions.get(name).with_context(|| format!("no `// region: {name}` in src/"))
     }
 
     /// The words that a running figure needs. Those under `ui.` only the template reads.
@@ -77,6 +107,8 @@ impl Workshop {
         });
         let data = serde_json::json!({
             "part": part,
+            "language": self.language,
+            "inputs": figure.inputs.iter().map(|input| input.name).collect::<Vec<_>>(),
             "words": spoken,
             "symbols": self.markdown.symbols.inks(),
         });
@@ -118,7 +150,8 @@ mod tests {
     use figures::Given;
 
     fn workshop() -> Workshop {
-        Workshop::new(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), "en").unwrap()
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        Workshop::new(&root, "en", Workshop::listings(&root).unwrap()).unwrap()
     }
 
     #[test]
@@ -163,6 +196,7 @@ mod tests {
                 }
             }
             for _ in 0..150 {
+                session.answer(Some(vec![0.5; rng.usize(..4)]));
                 let pose = figure.inputs.iter().map(|i| (i.name.to_owned(), random(i, &mut rng)));
                 session.set(&pose.collect::<Vec<_>>()).unwrap();
                 check(&mut session, rng.usize(..16));

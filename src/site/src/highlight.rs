@@ -31,14 +31,22 @@ impl Highlighter {
 
     /// One element a line. `data-steps` names the steps that own it, and `data-ran` its witnesses.
     pub fn html(&self, listing: &Listing, symbols: &Symbols) -> Result<String> {
-        let rust = self.syntaxes.find_syntax_by_extension("rs").context("no Rust grammar")?;
+        let extension = listing.path.rsplit('.').next().unwrap_or_default();
+        let grammar = self
+            .syntaxes
+            .find_syntax_by_extension(extension)
+            .with_context(|| format!("no grammar for {}", listing.path))?;
         let (mut state, mut scopes, mut html) =
-            (ParseState::new(rust), ScopeStack::new(), String::new());
+            (ParseState::new(grammar), ScopeStack::new(), String::new());
         for (index, line) in listing.lines.iter().enumerate() {
             let owners = listing.steps.iter().filter(|step| step.span.contains(&index));
             let owners = owners.map(|step| step.name.as_str()).collect::<Vec<_>>().join(" ");
             let ran = listing.witnesses(index).join(" ");
-            let steps = format!("data-steps=\"{owners}\" data-ran=\"{ran}\"");
+            let steps = if ran.is_empty() && owners.is_empty() {
+                String::new()
+            } else {
+                format!("data-steps=\"{owners}\" data-ran=\"{ran}\"")
+            };
             let indent = line.len() - line.trim_start().len();
             html += &format!("<span class=\"line\" {steps} style=\"--indent:{indent}\">");
             html += &format!("<span class=\"indent\">{}</span>", &line[..indent]);

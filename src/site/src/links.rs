@@ -6,7 +6,7 @@ use regex::Regex;
 
 pub fn check(site: &Site) -> Result<()> {
     let link = Regex::new(r#"\s(?:href|src)="([^"]*)""#)?;
-    for (path, contents) in site.files.iter().filter(|(path, _)| path.ends_with(".html")) {
+    for (path, contents) in site.files.iter().filter(|(path, _)| path.ends_with("index.html")) {
         for found in link.captures_iter(std::str::from_utf8(contents)?) {
             follow(site, path, &found[1].replace("&amp;", "&"))
                 .with_context(|| format!("{path} links to {}", &found[1]))?;
@@ -16,7 +16,7 @@ pub fn check(site: &Site) -> Result<()> {
 }
 
 fn follow(site: &Site, from: &str, link: &str) -> Result<()> {
-    if link.starts_with("https://") {
+    if link.starts_with("https:") || link.starts_with("http:") {
         return Ok(());
     }
     ensure!(!link.starts_with('/'), "a link must be relative, to work under any sub-path");

@@ -45,11 +45,13 @@ impl Listing {
 
 /// Every region under `src/` in the crates that the course teaches, by name.
 pub fn collect(root: &Path) -> Result<BTreeMap<String, Listing>> {
-    let mut listings = BTreeMap::new();
+    let (mut listings, start) = (BTreeMap::new(), Regex::new(r"(?m)^( *)// region: (\S+)$")?);
     for file in crate::files_under(&root.join("src"), "rs")? {
         let (text, path) = (crate::read(&file)?, file.strip_prefix(root)?.display().to_string());
-        for region in text.split("\n// region: ").skip(1) {
-            let (name, rest) = region.split_once('\n').unwrap_or((region, ""));
+        for found in start.captures_iter(&text) {
+            let (margin, name) = (format!("\n{}", &found[1]), &found[2]);
+            let rest = text[found.get_match().end()..].replace(&margin, "\n");
+            let rest = rest.trim_start();
             let place = || format!("in the region {name} of {path}");
             let (code, _) =
                 rest.split_once("\n// endregion").context("no // endregion").with_context(place)?;

@@ -2,17 +2,22 @@
 //! `build.sh` compiles the wasm and then runs this from the top of the project.
 
 mod assets;
+mod body;
 mod bundles;
 mod course;
 mod figure;
 mod fonts;
 mod highlight;
+mod language;
 mod links;
 mod listing;
 mod markdown;
+mod offline;
 mod package;
 mod pages;
 mod playground;
+mod previews;
+mod search;
 mod shrink;
 mod tools;
 mod wasm;
@@ -31,7 +36,9 @@ fn main() -> Result<()> {
     let cache = tools::Cache::new()?;
     package::add(&mut site, &cache, &target)?;
     let bundles = bundles::Bundles::add(&mut site, &cache, &target)?;
-    pages::build(&mut site, &cache, bundles)?;
+    let languages = language::all()?;
+    pages::build(&mut site, &cache, bundles, &languages)?;
+    offline::add(&mut site, &languages)?;
     links::check(&site)?;
 
     // Nothing is written until all is well, so a failed build leaves the last good site.

@@ -66,7 +66,7 @@ impl Markdown {
     ) -> Result<String> {
         let options =
             Options::ENABLE_MATH | Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_TABLES;
-        let mut events = TextMergeStream::new(Parser::new_ext(text, options)).peekable();
+        let mut events = TextMergeStream::new(Parser::new_ext(text, options));
         let (mut out, mut in_ink) = (Vec::new(), false);
         while let Some(event) = events.next() {
             let html = match event {
@@ -77,10 +77,7 @@ impl Markdown {
                     let (kind, name) = text[2..].split_once(' ').unwrap_or((&text[2..], ""));
                     embed(kind, name.trim())?
                 }
-                Event::Start(Tag::Heading { level, .. }) => match events.peek() {
-                    Some(Event::Text(title)) => format!("<{level} id=\"{}\">", anchor(title)),
-                    _ => format!("<{level}>"),
-                },
+
                 Event::InlineMath(latex) => self.formula(&latex, MathDisplay::Inline)?,
                 Event::DisplayMath(latex) => {
                     let formula = self.formula(&latex, MathDisplay::Block)?;
@@ -103,7 +100,8 @@ impl Markdown {
         }
         let mut html = String::new();
         pulldown_cmark::html::push_html(&mut html, out.into_iter());
-        Ok(keep_punctuation(&html))
+        // A table's corner has no words, so it is no heading.
+        Ok(keep_punctuation(&html).replace("<th></th>", "<td></td>"))
     }
 
     /// A phrase, with no paragraph round it.
@@ -143,6 +141,19 @@ fn keep_punctuation(html: &str) -> String {
         };
     }
     kept
+}
+
+/// The anchor of each `##` heading.
+pub fn anchors(markdown: &str) -> Vec<String> {
+    let titles = markdown.lines().filter_map(|line| line.strip_prefix("## "));
+    titles.map(|title| anchor(title.split("](").next().unwrap_or(title))).collect()
+}
+
+/// Gives the `<h2>` elements these anchors, in order.
+pub fn with_anchors(html: &str, anchors: &[String]) -> String {
+    let mut pieces = html.split("<h2>");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.zip(anchors).fold(first, |all, (piece, id)| all + &format!("<h2 id=\"{id}\">{piece}"))
 }
 
 fn anchor(title: &str) -> String {

@@ -1,93 +1,169 @@
-//! Puts the pages together.
+//! Puts the pages together, in each language.
 
 use crate::assets::Site;
+use crate::body::{Body, Writer};
 use crate::bundles::{Bundles, style};
+use crate::course::{self, Article, Text};
 use crate::figure::{self, Workshop};
+use crate::language::Language;
 use crate::tools::Cache;
-use crate::{course, fonts, playground, read};
-use anyhow::{Context, Result, bail};
-use figures::PARTS;
+use crate::words::{Phrases, flatten};
+use crate::{fonts, playground, previews, script_json, search};
+use anyhow::{Context, Result};
 use minijinja::value::{Serde, Value};
 use minijinja::{Environment, UndefinedBehavior, context};
 use std::collections::BTreeSet;
 use std::path::Path;
 
-const LANGUAGE: &str = "en";
+/// The figure whose picture stands for a page that has none.
+const EMBLEM: &str = "sphere-and-triangle";
 
 /// A page before its shell is put round it.
-struct Page {
+struct Page<'a> {
+    language: &'a Language,
+    /// From its language's front page.
     path: String,
     template: &'static str,
-    /// The way back up to the site's root.
-    root: &'static str,
-    body: String,
-    /// The parts whose figures it shows.
-    parts: BTreeSet<&'static str>,
-    extra: Value,
+    body: Body,
+    values: Value,
 }
 
-struct Builder {
-    templates: Environment<'static>,
-    workshop: Workshop,
-    figure_css: String,
+/// The way back up from a folder.
+fn up(path: &str) -> String {
+    "../".repeat(path.matches('/').count())
 }
 
-pub fn build(site: &mut Site, cache: &Cache, mut bundles: Bundles) -> Result<()> {
-    let builder = Builder {
-        templates: templates()?,
-        workshop: Workshop::new(Path::new(""), LANGUAGE)?,
-        figure_css: bundles.files["figure-css"].clone(),
-    };
-    for figure in PARTS.iter().flat_map(|part| part.figures()) {
-        site.add(&format!("figures/{}.txt", figure.name), builder.figure(figure.name)?);
+pub fn build(
+    site: &mut Site,
+    cache: &Cache,
+    mut bundles: Bundles,
+    languages: &[Language],
+) -> Result<()> {
+    let (templates, mut pages, mut fragments) = (templates()?, Vec::new(), Vec::new());
+    let listings = Workshop::listings(Path::new(""))?;
+    for language in languages {
+        let workshop = Workshop::new(Path::new(""), &language.code, listings.clone())?;
+        let writer = Writer::new(language, &templates, workshop, &bundles.files["figure-css"])?;
+        pages.extend(pages_of(&writer, site)?);
+        fragments.extend(
+            writer
+                .markup
+                .into_iter()
+                .map(|(name, markup)| (format!("{}/{name}.txt", language.code), markup)),
+        );
     }
+    bundles.files.insert("figures", site.add_folder("figures", fragments));
+    bundles.add_scripts(site, languages)?;
 
-    let lessons = course::lessons(Path::new("pages"), LANGUAGE)?;
-    let (path, extra) = ("playground/index.html".into(), playground::values(LANGUAGE)?);
-    let (body, parts) = Default::default();
-    let mut pages = vec![
-        builder.front_page()?,
-        Page { path, template: "playground.html", root: "../", body, parts, extra },
-    ];
-    for (index, lesson) in lessons.iter().enumerate() {
-        let (body, parts) = builder
-            .body(&lesson.markdown, "../../")
-            .with_context(|| format!("in {}", lesson.source))?;
-        let (previous, next) = (index.checked_sub(1).map(|i| &lessons[i]), lessons.get(index + 1));
-        let extra =
-            context! { lesson => Serde(lesson), previous => Serde(previous), next => Serde(next) };
-        let path = format!("lessons/{}/index.html", lesson.slug);
-        pages.push(Page { path, template: "lesson.html", root: "../../", body, parts, extra });
-    }
-
-    let words_path = format!("pages/{LANGUAGE}/site.toml");
-    let words_text = read(&words_path)?;
-    let words: toml::Table = words_text.parse().with_context(|| format!("in {words_path}"))?;
-    let mut text: String = pages.iter().map(|page| page.body.as_str()).collect();
-    text += &(serde_json::to_string(&lessons)?
-        + &words_text
-        + &read(format!("pages/{LANGUAGE}/playground.toml"))?
-        + "÷×–");
-    let (css, fonts) = fonts::add(site, cache, String::from_utf8(style("site")?)?, &text)?;
+    let (css, fonts) = fonts::add(
+        site,
+        cache,
+        String::from_utf8(style("site")?)?,
+        pages.iter().map(|page| &page.body.html[..]),
+    )?;
     bundles.files.insert("site", site.add_asset("site", "css", css));
+    let first_figure =
+        |page: &'_ Page| page.body.figures.first().map_or(EMBLEM.to_owned(), String::clone);
+    let firsts: Vec<String> = pages.iter().map(first_figure).collect();
+    let previews = previews::add(site, cache, firsts.iter().map(String::as_str).collect())?;
 
-    for Page { path, template, root, body, parts, extra } in pages {
-        let html = builder.templates.get_template(template)?.render(context! {
-            root => Value::from_safe_string(root.to_owned()),
-            home => Value::from_safe_string(root.to_owned()),
-language => LANGUAGE,
-            words => Serde(&words),
-            lessons => Serde(&lessons),
-            body => Value::from_safe_string(body),
+    let shared = context! { address => address(), versions => Serde(languages), assets => context! { files => Serde(&bundles.files), fonts } };
+    for (Page { language, path, template, body, values }, first) in pages.into_iter().zip(firsts) {
+        let file = format!("{}{path}index.html", language.folder);
+        let parts = body
+            .figures
+            .iter()
+            .map(|name| Ok(figure::find(name)?.0))
+            .collect::<Result<BTreeSet<_>>>()?;
+        let own = context! {
+            root => Value::from_safe_string(up(&file)),
+            home => Value::from_safe_string(up(&path)),
+            path => Value::from_safe_string(path),
+            language => &language.code,
+            words => Serde(&language.words),
+            messages => messages(language)?,
+            body => Value::from_safe_string(body.html),
             modules => Serde(parts.iter().map(|part| &bundles.modules[part]).collect::<Vec<_>>()),
-            assets => Serde(serde_json::json!({
-                "files": bundles.files, "fonts": fonts,
-            })),
-            ..extra
-        });
-        site.add(&path, html.with_context(|| format!("in {path}"))?);
+            preview => if template == "playground.html" { &bundles.files["playground-preview"] } else { &previews[&first] },
+        };
+        let html = templates
+            .get_template(template)?
+            .render(context! { ..own, ..shared.clone(), ..values });
+        site.add(&file, html.with_context(|| format!("in {file}"))?);
     }
+    site.add("404.html", templates.get_template("404.html")?.render(shared)?);
     Ok(())
+}
+
+/// Where the site is published, if that is known. Previews of shared links need it.
+fn address() -> Value {
+    let given = std::env::var("SITE_URL").ok().filter(|address| !address.is_empty());
+    given.map(|address| format!("{}/", address.trim_end_matches('/'))).unwrap_or_default().into()
+}
+
+fn pages_of<'a>(writer: &Writer<'a>, site: &mut Site) -> Result<Vec<Page<'a>>> {
+    let language = writer.language;
+    let (lessons, reference) = course::articles(&language.code)?;
+    let page = |path: &str, template, body, values| Page {
+        language,
+        path: path.into(),
+        template,
+        body,
+        values,
+    };
+    let word =
+        |key: &str| language.words.get(key).and_then(toml::Value::as_str).unwrap_or_default();
+
+    let mut front = writer.body(&Text::read(&language.code, "front")?, &up(&language.folder))?;
+    let (hero, about) = front.html.split_once("<hr />").context("front.md needs a ---")?;
+    let (hero, about) = (Value::from_safe_string(hero.into()), about.into());
+    front.html = about;
+    let title = format!("{}: {}", word("name"), word("tagline"));
+    let values = context! { hero, title, summary => word("promise"), lessons => Serde(&lessons), reference => Serde(&reference) };
+    let mut pages = vec![page("", "front.html", front, values)];
+
+    for (index, article) in lessons.iter().chain(&reference).enumerate() {
+        let Article { slug, path, title, summary, text, .. } = article;
+        let (previous, next) =
+            (index.checked_sub(1).and_then(|i| lessons.get(i)), lessons.get(index + 1));
+        let values = context! { slug, title, summary, lesson => Serde(article), previous => Serde(previous), next => Serde(next), after => Serde(reference.first()) };
+        let template = if index < lessons.len() { "lesson.html" } else { "reference.html" };
+        pages.push(page(
+            path,
+            template,
+            writer.body(text, &up(&(language.folder.clone() + path)))?,
+            values,
+        ));
+    }
+
+    let sections: Vec<_> = lessons.iter().chain(&reference).flat_map(search::sections).collect();
+    let index = site.add_asset("search", "json", serde_json::to_vec(&sections)?);
+    let say = |key: &str| language.words["search"][key].as_str();
+    pages.extend([
+        page(
+            "search/",
+            "search.html",
+            Body::default(),
+            context! { index, title => say("title"), summary => say("label") },
+        ),
+        page(
+            "playground/",
+            "playground.html",
+            Body::default(),
+            playground::values(&language.code)?,
+        ),
+        page("embed/", "embed.html", Body::default(), context! {}),
+    ]);
+    Ok(pages)
+}
+
+/// The words that a lesson's scripts need.
+fn messages(language: &Language) -> Result<Value> {
+    let mut phrases = Phrases::new();
+    for table in ["progress", "search", "exercise", "trial"] {
+        flatten(table, &language.words[table], &|text| Ok(text.to_owned()), &mut phrases)?;
+    }
+    script_json(&phrases)
 }
 
 fn templates() -> Result<Environment<'static>> {
@@ -100,54 +176,4 @@ fn templates() -> Result<Environment<'static>> {
         Value::from_safe_string(tags.replace_all(&html, "").replace('"', "&quot;"))
     });
     Ok(templates)
-}
-
-impl Builder {
-    fn figure(&self, name: &str) -> Result<String> {
-        self.workshop.markup(name, &self.templates).with_context(|| format!("in the figure {name}"))
-    }
-
-    fn front_page(&self) -> Result<Page> {
-        let source = format!("pages/{LANGUAGE}/front.md");
-        let text = read(&source)?;
-        let (hero, about) =
-            text.split_once("\n---\n").with_context(|| format!("{source} needs a ---"))?;
-        let (hero, mut parts) = self.body(hero, "").with_context(|| format!("in {source}"))?;
-        let (about, more) = self.body(about, "").with_context(|| format!("in {source}"))?;
-        parts.extend(more);
-        let extra = context! { hero => Value::from_safe_string(hero) };
-        Ok(Page {
-            path: "index.html".into(),
-            template: "front.html",
-            root: "",
-            body: about,
-            parts,
-            extra,
-        })
-    }
-
-    /// Markdown as HTML, and the parts of the figures in it.
-    fn body(&self, markdown: &str, root: &str) -> Result<(String, BTreeSet<&'static str>)> {
-        let mut parts = BTreeSet::new();
-        let html = self.workshop.markdown.page(markdown, |kind, name| {
-            let (template, values) = match kind {
-                "figure" => {
-                    let (part, figure) = figure::find(name)?;
-                    parts.insert(part);
-                    let markup = Value::from_safe_string(self.figure(name)?);
-                    let css = Value::from_safe_string(format!("{root}assets/{}", self.figure_css));
-                    (
-                        "element.html",
-                        context! { name, markup, css, wide => !figure.listings.is_empty() },
-                    )
-                }
-                "listing" => {
-                    ("standalone.html", context! { listing => self.workshop.listing(name)? })
-                }
-                _ => bail!("::{kind} is neither ::figure nor ::listing"),
-            };
-            Ok(self.templates.get_template(template)?.render(values)?)
-        })?;
-        Ok((html, parts))
-    }
 }

@@ -15,9 +15,11 @@ pub fn values(language: &str) -> Result<Value> {
 
     let slider = |s: &::playground::Slider| context! { name => s.name, least => s.least, most => s.most, step => s.step };
     Ok(context! {
-        panel => Serde(panel),
-        say => Serde(say),
-        sliders => ::playground::SLIDERS.iter().map(slider).collect::<Vec<_>>(),
-        messages => script_json(&messages)?,
-    })
+            title => say["title"].as_str(),
+    summary => say["summary"].as_str(),
+    panel => Serde(panel),
+            say => Serde(&say),
+            sliders => ::playground::SLIDERS.iter().map(slider).collect::<Vec<_>>(),
+            notices => script_json(&messages)?,
+        })
 }

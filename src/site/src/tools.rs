@@ -26,6 +26,12 @@ pub fn run(program: &str, arguments: &[&str], input: &[u8]) -> Result<Vec<u8>> {
     Ok(output.stdout)
 }
 
+/// Runs a TypeScript file in Node.
+pub fn run_tool(script: &str, arguments: &[&str]) -> Result<()> {
+    let code = esbuild(&[script, "--format=esm"], &[])?;
+    run("node", &[&["--input-type=module", "-"], arguments].concat(), &code).map(drop)
+}
+
 pub fn esbuild(arguments: &[&str], input: &[u8]) -> Result<Vec<u8>> {
     let common = ["--minify", "--charset=utf8", "--target=es2022", "--log-level=warning"];
     run("node_modules/.bin/esbuild", &[&common, arguments].concat(), input)

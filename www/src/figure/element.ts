@@ -7,7 +7,9 @@ import { watchDevice } from "../gpu.ts";
 import { watchSpotlight } from "../spotlight.ts";
 import { bindControls } from "./controls.ts";
 import { bindHandles } from "./handles.ts";
+import { linkedPose, strikePose } from "./pose.ts";
 import { present } from "./present.ts";
+import { bindShare } from "./share.ts";
 import { Stage } from "./stage.ts";
 import { bindStepper } from "./stepper.ts";
 import type { Data, Live, View } from "./types.ts";
@@ -43,6 +45,15 @@ export class GeoFigure extends HTMLElement {
     this.#changed();
   }
 
+  /** For the site's exercises, which work the figure's wasm directly and then call `redraw`. */
+  async core(): Promise<Figure> {
+    return (await this.#start()).figure;
+  }
+
+  redraw(): void {
+    this.#changed();
+  }
+
   connectedCallback(): void {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
@@ -75,13 +86,24 @@ export class GeoFigure extends HTMLElement {
     const changed = (): void => this.#changed();
     const live: Live = { root, figure, changed, onScreen: () => this.#visible };
     for (const bind of [bindHandles, bindViews, bindControls, bindStepper]) bind(live);
+    bindShare(live, data);
+    // Results are announced only once the reader has turned to this figure.
+    for (const type of ["focusin", "pointerdown"]) {
+      root.addEventListener(
+        type,
+        () => find(root, ".readout").setAttribute("aria-live", "polite"),
+        { once: true },
+      );
+    }
+    const given = this.getAttribute("pose");
+    if (given) find(root, ".bad-link").hidden = strikePose(figure, given);
     for (const part of all(root, ".live")) part.inert = false;
     this.#running = { root, figure, data, stage: new Stage(find(root, ".stage"), figure) };
     return this.#running;
   }
 
   async #fill(name: string): Promise<ShadowRoot> {
-    const markup = await fetchMarkup(name);
+    const markup = await fetchMarkup(name, this.lang);
     const root = this.attachShadow({ mode: "open" });
     root.innerHTML = markup;
     const sheet = find(root, "link");
@@ -99,7 +121,20 @@ export class GeoFigure extends HTMLElement {
     console.error(`<geo-figure name="${this.getAttribute("name")}"> cannot start.`, error);
   }
 
-  #watch({ figure, stage }: Running, signal: AbortSignal): void {
+  #watch({ root, figure, stage }: Running, signal: AbortSignal): void {
+    const followLink = (): void => {
+      const pose = linkedPose(
+        this.getAttribute("name") ?? "",
+        document.querySelector("geo-figure") === this,
+      );
+      if (pose === undefined) return;
+      find(root, ".bad-link").hidden = strikePose(figure, pose);
+      this.scrollIntoView();
+      this.#changed(true);
+    };
+    followLink();
+    addEventListener("hashchange", followLink, { signal });
+
     const visibility = new IntersectionObserver((entries) => {
       this.#visible = entries.at(-1)?.isIntersecting ?? false;
       if (this.#stale) this.#changed();
@@ -144,5 +179,6 @@ export class GeoFigure extends HTMLElement {
     this.dataset.state = backend ? "ready" : "loading";
     if (backend) this.dataset.backend = backend;
     else delete this.dataset.backend;
+    this.dispatchEvent(new Event("draw"));
   }
 }

@@ -19,6 +19,9 @@ export interface View {
 /** The JSON that the generator leaves inside a figure. */
 export interface Data {
   part: string;
+  language: string;
+  /** The names of its inputs. */
+  inputs: string[];
   words: Record<string, string>;
   /** The ink of each variable. */
   symbols: Record<string, string>;

@@ -1,13 +1,16 @@
 // The playground's page. The game itself is in `worker/`.
 
 import { fileAddress } from "../assets.ts";
-import { find } from "../dom.ts";
+import { download, find } from "../dom.ts";
+import { keepPlaceAcrossLanguages } from "../page/languages.ts";
+import { keepForOffline } from "../page/offline.ts";
+import { say } from "../words.ts";
+import { hideMessage, showMessage } from "./message.ts";
 import { meter } from "./meter.ts";
-import { listenToPanel, offerDownload, offerLink, showState } from "./panel.ts";
+import { listenToPanel, offerLink, showState } from "./panel.ts";
 import { listenToPointer } from "./pointer.ts";
 import type { News, Order, State } from "./protocol.ts";
 import { listenToSteering } from "./steering.ts";
-import { hideMessage, say, showMessage } from "./words.ts";
 
 const root = find<HTMLElement & { state?: State }>(document, ".playground");
 const stage = find(root, ".stage");
@@ -60,7 +63,7 @@ function hear(news: News): void {
       fail(news.key);
       break;
     case "exported":
-      offerDownload(news.name, news.contents);
+      download(news.name, news.contents);
       break;
     case "link":
       void offerLink(news.link);
@@ -93,3 +96,5 @@ addEventListener("hashchange", () => {
 });
 newCanvas();
 openLink();
+keepPlaceAcrossLanguages();
+keepForOffline();

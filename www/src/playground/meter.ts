@@ -1,8 +1,8 @@
 // Shows the busiest frame of each moment, since a dent's upload lasts for only one.
 
 import { find } from "../dom.ts";
+import { number, say } from "../words.ts";
 import type { State } from "./protocol.ts";
-import { number, say } from "./words.ts";
 
 const MOMENT = 400;
 const COUNTS = ["tested", "boxes", "calls", "bytes", "milliseconds"] as const;

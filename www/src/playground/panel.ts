@@ -1,8 +1,9 @@
 // The switches, sliders and buttons round the stage.
 
 import { all, find } from "../dom.ts";
+import { number, say } from "../words.ts";
+import { hideMessage, showMessage } from "./message.ts";
 import type { Action, Order, State } from "./protocol.ts";
-import { hideMessage, number, say, showMessage } from "./words.ts";
 
 const control = (name: string): HTMLInputElement => find(document, `[name="${name}"]`);
 
@@ -87,12 +88,6 @@ export function showState(state: State, always = false): void {
   find(document, ".file-name").textContent = file;
   control("up").value = placement?.up ?? "y";
   control("doublings").value = String(placement?.doublings ?? 0);
-}
-
-export function offerDownload(name: string, contents: Blob): void {
-  const href = URL.createObjectURL(contents);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export async function offerLink(link: string): Promise<void> {

@@ -1,5 +1,6 @@
-//! The hard dent.
+//! The hard dent, and its repair.
 
+use super::probe;
 use glam::Vec3;
 use plumbline::{Observer, see};
 
@@ -22,5 +23,48 @@ pub fn hard_dent(
             see!(observer, "hard.drop", p = *p);
         }
     }
+}
+// endregion
+
+/// The repair, as `World::dent` does it.
+// region: smooth
+pub fn smooth_dent(
+    vertices: &mut [Vec3],
+    q: Vec3,
+    observer: &mut impl Observer,
+) {
+    for p in vertices {
+        let s = p.distance_squared(q) / (RADIUS * RADIUS);
+        let near = s < 1.0;
+        see!(observer, "smooth.test", p = *p, s, near);
+        if near {
+            p.y -= DEPTH * (1.0 - s) * (1.0 - s);
+            see!(observer, "smooth.drop", p = *p);
+        }
+    }
+}
+// endregion
+
+/// Dents as soon as the probe hits, and then goes on probing. Returns
+/// the number of dents.
+// region: in-loop
+pub fn dent_in_loop(
+    vertices: &mut [Vec3],
+    indices: &[[usize; 3]],
+    feet: Vec3,
+    observer: &mut impl Observer,
+) -> usize {
+    let mut dents = 0;
+    for corners in indices {
+        let triangle = corners.map(|i| vertices[i]).into();
+        let hit = probe(&[triangle], feet, -1.0, 1.0, observer);
+        if let Some(q) = hit {
+            hard_dent(vertices, q, observer);
+            dents += 1;
+            see!(observer, "in-loop.dent", q, dents);
+        }
+    }
+    see!(observer, "in-loop.done", dents);
+    dents
 }
 // endregion

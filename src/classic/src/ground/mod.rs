@@ -10,5 +10,5 @@ mod probe;
 pub use boxes::{
     Bounds, distance_to_box, overlap, player_box, triangle_box,
 };
-pub use dent::{DEPTH, RADIUS, hard_dent};
-pub use probe::{ABOVE, BELOW, probe, stride_one};
+pub use dent::{DEPTH, RADIUS, dent_in_loop, hard_dent, smooth_dent};
+pub use probe::{ABOVE, BELOW, cast, probe, stride_one};

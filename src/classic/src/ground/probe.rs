@@ -1,5 +1,6 @@
 //! Landing with a vertical segment.
 
+use crate::repaired::ray_triangle;
 use crate::{Triangle, cut_segment};
 use glam::Vec3;
 use plumbline::{Observer, see};
@@ -49,5 +50,27 @@ pub fn stride_one(
     (0..vertex_count).map_while(move |p| {
         Some([corner(p)?, corner(p + 1)?, corner(p + 2)?].into())
     })
+}
+// endregion
+
+/// The repair: the first thing between the old feet and the new.
+// region: cast
+pub fn cast(
+    mesh: &[Triangle],
+    from: Vec3,
+    to: Vec3,
+    observer: &mut impl Observer,
+) -> Option<Vec3> {
+    let (d, mut first) = (to - from, f32::INFINITY);
+    see!(observer, "cast.path", d);
+
+    for (i, &triangle) in mesh.iter().enumerate() {
+        let t = ray_triangle(triangle, from, d, observer);
+        first = first.min(t.unwrap_or(first));
+        see!(observer, "cast.test", i, first);
+    }
+    let lands = d.y < 0.0 && first <= 1.0;
+    see!(observer, "cast.answer", lands);
+    lands.then(|| from + first * d)
 }
 // endregion

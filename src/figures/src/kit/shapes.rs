@@ -127,7 +127,7 @@ impl Frame {
 }
 
 /// The part of a convex polygon on the side of `point` that `inward` points to.
-fn clip(polygon: &[Vec3], point: Vec3, inward: Vec3) -> Vec<Vec3> {
+pub fn clip(polygon: &[Vec3], point: Vec3, inward: Vec3) -> Vec<Vec3> {
     let mut kept = Vec::new();
     for (&from, &to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
         let [first, last] = [from, to].map(|corner| inward.dot(corner - point));

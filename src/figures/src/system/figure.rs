@@ -19,6 +19,8 @@ pub struct Figure {
     pub listings: &'static [&'static str],
     /// What "Show me" loads. A figure that has it is a challenge, and calls [`Frame::judge`].
     pub solution: Option<&'static [(&'static str, Setting)]>,
+    /// Digits after the point, where the usual pixel's worth will not do.
+    pub digits: Option<usize>,
     pub draw: fn(&mut Frame),
 }
 
@@ -34,12 +36,18 @@ impl Figure {
         presets: &[],
         listings: &[],
         solution: None,
+        digits: None,
         draw: |_| {},
     };
 
+    /// An exercise's presets are its test cases, and each starts from the first pose.
+    pub fn is_exercise(&self) -> bool {
+        self.name.ends_with("-exercise")
+    }
+
     /// Digits after the point: about a pixel's worth.
     pub fn decimals(&self) -> usize {
-        if self.camera.span > 30.0 { 1 } else { 2 }
+        self.digits.unwrap_or(if self.camera.span > 30.0 { 1 } else { 2 })
     }
 }
 

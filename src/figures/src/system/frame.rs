@@ -61,6 +61,8 @@ pub struct Frame {
     pub figure: &'static Figure,
     settings: Vec<Setting>,
     wanted_step: usize,
+    /// Numbers from outside: what a reader's code answered, or what their GPU measured.
+    pub answer: Option<Vec<f64>>,
     pub scene: Scene,
     /// The normal of the plane that the "Edge-on" view lines up with.
     pub edge_on: Option<Vec3>,
@@ -72,11 +74,17 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub(super) fn run(figure: &'static Figure, settings: &[Setting], wanted_step: usize) -> Self {
+    pub(super) fn run(
+        figure: &'static Figure,
+        settings: &[Setting],
+        wanted_step: usize,
+        answer: Option<Vec<f64>>,
+    ) -> Self {
         let mut frame = Self {
             figure,
             settings: settings.to_vec(),
             wanted_step,
+            answer,
             scene: Scene::new(figure.camera.span, figure.ground),
             edge_on: None,
             steps: Vec::new(),
@@ -128,6 +136,10 @@ impl Frame {
 
     pub fn label(&mut self, at: Vec3, side: Vec3, ink: Ink, text: impl Into<Text>) {
         self.labels.push(Label { at, side, ink, text: text.into() });
+    }
+
+    pub fn points<const N: usize>(&self, names: [&str; N]) -> [Vec3; N] {
+        names.map(|name| self.point(name))
     }
 
     /// Adds a plain line to the readout.

@@ -69,7 +69,7 @@ impl Words {
                 let [x, y, z] = vector.to_array().map(|part| signed(part, self.decimals));
                 format!("({x},\u{a0}{y},\u{a0}{z})")
             }
-            Value::Count(count) => count.to_string(),
+            Value::Count(count) => grouped(count),
             Value::Flag(flag) => flag.to_string(),
             _ => String::new(),
         }
@@ -77,9 +77,18 @@ impl Words {
 
     /// Tests turn on the signs of tiny numbers, so one that is not zero must not look it.
     fn decimals_for(&self, number: f32) -> usize {
-        let usual = if number.abs() < 2.0 { 2 } else { self.decimals };
+        let usual = if number.abs() < 2.0 { self.decimals.max(2) } else { self.decimals };
         let digits = |decimals: usize| number.abs() * 10u32.pow(decimals as u32) as f32;
         (usual..10).find(|&decimals| digits(decimals) >= 0.5).unwrap_or(usual)
+    }
+}
+
+/// With a comma between thousands.
+pub(super) fn grouped(count: usize) -> String {
+    if count < 1000 {
+        count.to_string()
+    } else {
+        format!("{},{:03}", grouped(count / 1000), count % 1000)
     }
 }
 

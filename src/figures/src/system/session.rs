@@ -24,6 +24,7 @@ pub struct Session {
     width: f32,
     grab: Option<Grab>,
     spotlight: String,
+    answer: Option<Vec<f64>>,
 }
 
 impl Session {
@@ -38,6 +39,7 @@ impl Session {
             width: 600.0,
             grab: None,
             spotlight: String::new(),
+            answer: None,
         }
     }
 
@@ -81,14 +83,45 @@ impl Session {
     }
 
     pub fn preset(&mut self, name: &str) {
-        if let Some(preset) = self.figure.presets.iter().find(|preset| preset.0 == name) {
-            self.load(preset.1);
+        match self.figure.presets.iter().position(|preset| preset.0 == name) {
+            Some(index) if self.figure.is_exercise() => self.load_case(index),
+            Some(index) => self.load(self.figure.presets[index].1),
+            None => {}
         }
     }
 
     /// "Show me".
     pub fn solve(&mut self) {
         self.load(self.figure.solution.unwrap_or_default());
+    }
+
+    /// Loads an exercise's test case: each preset, and then seeded poses.
+    pub fn load_case(&mut self, index: usize) {
+        let mut seed = index as u32;
+        let mut between = |low: f32, high: f32| {
+            seed = seed.wrapping_mul(0x2c92_77b5).wrapping_add(0xac56_4b05);
+            let mixed = (seed ^ seed >> 16).wrapping_mul(0x7feb_352d);
+            low + (high - low) * (mixed >> 8) as f32 / (1 << 24) as f32
+        };
+        let preset = self.figure.presets.get(index);
+        for (input, setting) in self.figure.inputs.iter().zip(&mut self.settings) {
+            *setting = match input.kind {
+                _ if preset.is_some() => input.start(),
+                Kind::Point(p) => {
+                    Setting::Point([0, 1, 2].map(|i| between(p.low[i], p.high[i])).into())
+                }
+                Kind::Slider { min, max, step, .. } => {
+                    Setting::Number(min + step * (between(0.0, max - min) / step).floor())
+                }
+                Kind::Choice(_) => input.start(),
+            };
+        }
+        self.load(preset.map_or(&[], |preset| preset.1));
+    }
+
+    /// See [`Frame::answer`].
+    pub fn answer(&mut self, answer: Option<Vec<f64>>) {
+        self.answer = answer;
     }
 
     pub fn go_to(&mut self, step: usize) {
@@ -164,7 +197,7 @@ impl Session {
     }
 
     fn frame(&self) -> Frame {
-        Frame::run(self.figure, &self.settings, self.step)
+        Frame::run(self.figure, &self.settings, self.step, self.answer.clone())
     }
 
     /// The inputs, the computed values, the step and the view.

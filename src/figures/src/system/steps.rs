@@ -17,6 +17,15 @@ impl Step {
         vector
     }
 
+    pub fn count(&self, name: &str) -> usize {
+        let Some(Value::Count(count)) = self.value(name) else { panic!("no count {name}") };
+        count
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        self.value(name) == Some(Value::Flag(true))
+    }
+
     pub fn number(&self, name: &str) -> f32 {
         let Some(Value::Number(number)) = self.value(name) else { panic!("no number {name}") };
         number

@@ -4,7 +4,7 @@ use super::figure::Figure;
 use super::frame::{Frame, Label, Row, Text, region_of};
 use super::handle::{Handle, MARGIN};
 use super::input::{Input, Kind, Setting};
-use super::message::{Words, say, signed};
+use super::message::{Words, grouped, say, signed};
 use super::state::as_map;
 use glam::{Vec2, vec2};
 use plumbline::Value;
@@ -159,7 +159,7 @@ fn label_html(text: &Text, words: &Words) -> String {
     match text {
         Text::Symbol(name) => symbol(name),
         Text::Equation(name, value) => symbol(name) + " = " + &words.value(Value::Number(*value)),
-        Text::Count(count) => count.to_string(),
+        Text::Count(count) => grouped(*count),
         Text::Words(message) => words.phrase(message),
     }
 }
@@ -176,6 +176,7 @@ fn label_size(html: &str) -> Vec2 {
             _ if in_tag => 0.0,
             ' ' | '.' | ',' => 4.0,
             'A'..='Z' | '=' | '−' | 'm' | 'w' => 10.5,
+            '\u{2e80}'.. => 15.0,
             _ => 7.5,
         };
     }

@@ -138,7 +138,11 @@ impl Character {
             level
         };
         let height = slider.center.y;
-        slider.slide(stride, &|contact| footing.walking(contact));
+        slider.slide(
+            stride,
+            &|contact| footing.walking(contact),
+            &mut (),
+        );
         if self.grounded {
             let risen = (slider.center.y - height).max(0.0);
             let reach = self.settings.snap_distance + risen;
@@ -178,7 +182,11 @@ impl Character {
         let rise = seconds * (speed - 0.5 * gravity * seconds);
         self.vertical_speed -= gravity * seconds;
         if rise > 0.0 {
-            slider.slide(rise * DVec3::Y, &|_| Response::Slide);
+            slider.slide(
+                rise * DVec3::Y,
+                &|_| Response::Slide,
+                &mut (),
+            );
             if self.vertical_speed > 0.0 {
                 // A ceiling takes the speed that goes into it.
                 self.vertical_speed *=
@@ -187,9 +195,7 @@ impl Character {
             return None;
         }
 
-        slider.slide(rise * DVec3::Y, &|contact| {
-            footing.falling(contact)
-        });
+        slider.slide(rise * DVec3::Y, &|c| footing.falling(c), &mut ());
         let Contact { point, normal, triangle, .. } =
             footing.support(slider)?;
         (self.vertical_speed, self.grounded) = (0.0, true);
@@ -206,9 +212,7 @@ fn snap(slider: &mut Slider, footing: &Footing, reach: f64) -> bool {
         return true;
     }
     let mut lower = slider.clone();
-    lower.slide(reach * DVec3::NEG_Y, &|contact| {
-        footing.falling(contact)
-    });
+    lower.slide(reach * DVec3::NEG_Y, &|c| footing.falling(c), &mut ());
     let found = footing.support(&lower).is_some();
     if found {
         *slider = lower;

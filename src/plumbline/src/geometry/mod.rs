@@ -39,7 +39,7 @@ pub use push::{Freed, SLOP, free_sphere, push_out};
 pub use ray::{ray_sphere, ray_triangle};
 pub use segment::closest_on_segment;
 pub use slide::nearest_allowed;
-pub use sweep::{Hit, sweep_sphere, sweep_time};
+pub use sweep::{Hit, edge_time, sweep_sphere, sweep_time};
 pub use triangle::{Feature, Triangle};
 
 pub(crate) use closest::away;

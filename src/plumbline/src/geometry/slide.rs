@@ -29,6 +29,7 @@ const BEHIND: f64 = 1e-13;
 /// let slid = nearest_allowed(dvec3(-1., -2., 3.), &corner, &mut ());
 /// assert_eq!(slid, Some(dvec3(0., 0., 3.)));
 /// ```
+// region: allowed
 pub fn nearest_allowed(
     wish: DVec3,
     planes: &[Plane],
@@ -37,28 +38,28 @@ pub fn nearest_allowed(
     let size = wish.abs().max_element();
     let mut p = wish;
     for (i, &first) in planes.iter().enumerate() {
-        if !is_behind(first, p, size) {
+        let behind = is_behind(first, p, size);
+        see!(observer, "allowed.test", i, behind);
+        if !behind {
             continue;
         }
-        let on_plane = wish - first.height(wish) * first.normal;
-        p = on_plane;
+
+        let n = first.normal;
+        let flat = wish - first.height(wish) * n;
+        p = flat;
         see!(observer, "allowed.plane", p);
 
         for (j, &second) in planes[..i].iter().enumerate() {
             if is_behind(second, p, size) {
-                p = on_crease(
-                    on_plane,
-                    first.normal,
-                    second,
-                    &planes[..j],
-                    size,
-                )?;
+                p = on_crease(flat, n, second, &planes[..j], size)?;
                 see!(observer, "allowed.crease", p);
             }
         }
     }
+    see!(observer, "allowed.done", p);
     Some(p)
 }
+// endregion
 
 fn is_behind(plane: Plane, p: DVec3, size: f64) -> bool {
     plane.height(p) < -BEHIND * (size + p.abs().max_element())

@@ -42,6 +42,7 @@ pub fn sweep_sphere(
 }
 
 /// The `time` of [`sweep_sphere`], without the rest.
+// region: sweep
 pub fn sweep_time(
     triangle: Triangle,
     c: DVec3,
@@ -88,9 +89,11 @@ pub fn sweep_time(
     see!(observer, "sweep.start", closing);
     closing.then_some(0.0)
 }
+// endregion
 
 /// When the centre first enters an edge's cylinder or a corner's
 /// sphere.
+// region: rim
 fn rim_time(
     triangle: Triangle,
     c: DVec3,
@@ -100,32 +103,49 @@ fn rim_time(
 ) -> Option<f64> {
     let mut first = f64::INFINITY;
     for (a, b) in triangle.edges() {
-        let times = [edge_time(a, b, c, r, d), entry_time(c - a, r, d)];
-        for t in times.into_iter().flatten() {
-            first = if t < first { t } else { first };
-        }
+        let t = edge_time(a, b, c, r, d, observer).unwrap_or(first);
+        first = if t < first { t } else { first };
+        see!(observer, "rim.edge", a, b, first);
+
+        let t = entry_time(c - a, r, d).unwrap_or(first);
+        first = if t < first { t } else { first };
+        see!(observer, "rim.corner", a, first);
     }
-    see!(observer, "sweep.rim", first);
+    see!(observer, "rim.first", first, hit = first <= 1.0);
     (first <= 1.0).then_some(first)
 }
+// endregion
 
-/// When the centre enters the cylinder around the edge `a`–`b`.
+/// The `t` at which `c + t * d` enters the cylinder of radius `r`
+/// round the edge from `a` to `b`, by its side and not by an end.
+// region: cylinder
 #[inline]
-fn edge_time(
+pub fn edge_time(
     a: DVec3,
     b: DVec3,
     c: DVec3,
     r: f64,
     d: DVec3,
+    observer: &mut impl Observer,
 ) -> Option<f64> {
-    // Seen along the edge, the cylinder is a circle.
     let (e, m) = (b - a, c - a);
-    let (start, speed) = (e.dot(m) / e.dot(e), e.dot(d) / e.dot(e));
-    let t = entry_time(m - start * e, r, d - speed * e)?;
+    let start = e.dot(m) / e.dot(e);
+    let speed = e.dot(d) / e.dot(e);
+    see!(observer, "cylinder.along", start, speed);
 
-    // Beyond the ends, and along the edge, the corners answer.
-    (0.0..=1.0).contains(&(start + t * speed)).then_some(t)
+    // Seen along the edge, the cylinder is a circle.
+    let (m, d) = (m - start * e, d - speed * e);
+    see!(observer, "cylinder.across", m, d);
+
+    let t = entry_time(m, r, d)?;
+    see!(observer, "cylinder.circle", t);
+
+    // Beyond the ends, the corners answer.
+    let between = (0.0..=1.0).contains(&(start + t * speed));
+    see!(observer, "cylinder.ends", between);
+    between.then_some(t)
 }
+// endregion
 
 /// When `m + t * d` first comes within `r` of the origin.
 #[inline]

@@ -7,7 +7,7 @@ mod slider;
 pub use contacts::Contacts;
 pub(crate) use slider::{Response, Slider};
 
-use crate::{Contact, Error, World, error};
+use crate::{Contact, Error, Observer, World, error};
 use glam::DVec3;
 
 /// The `y` of the normal of a slope of 45 degrees.
@@ -64,12 +64,25 @@ impl World {
         radius: f64,
         movement: DVec3,
     ) -> Result<Moved, Error> {
+        self.move_observed(center, radius, movement, &mut ())
+    }
+
+    /// [`move_sphere`](Self::move_sphere), which also tells `observer`
+    /// each leg of the move.
+    #[inline]
+    pub fn move_observed(
+        &self,
+        center: DVec3,
+        radius: f64,
+        movement: DVec3,
+        observer: &mut impl Observer,
+    ) -> Result<Moved, Error> {
         error::point("center", center)?;
         error::length("radius", radius)?;
         error::point("movement", movement)?;
 
         let mut slider = Slider::new(self, center, radius, movement);
-        slider.slide(movement, &|_| Response::Slide);
+        slider.slide(movement, &|_| Response::Slide, observer);
         let contacts = slider.resting();
         Ok(Moved {
             position: slider.center,

@@ -10,7 +10,7 @@ use super::Contacts;
 use super::escape::Escape;
 use crate::geometry::{Plane, nearest_allowed, sweep_time};
 use crate::tree::Ball;
-use crate::{Contact, World};
+use crate::{Contact, Observer, World, see};
 use glam::DVec3;
 
 /// A gap under this fraction of the radius is a touch, and the other
@@ -207,33 +207,52 @@ impl<'a> Slider<'a> {
         slide(slide(wish))
     }
 
-    pub fn slide(&mut self, wish: DVec3, respond: Respond) {
+    // region: legs
+    pub fn slide(
+        &mut self,
+        wish: DVec3,
+        respond: Respond,
+        observer: &mut impl Observer,
+    ) {
         self.wish = wish;
-        let mut time = 1.0;
+        let mut left = 1.0;
         for _ in 0..MAX_LEGS {
             let d = self.allowed(wish, respond);
-            let (held, speed) = (wish - d, d.length());
-            let span = if held == DVec3::ZERO {
-                time
-            } else if self.is_still(time * speed) {
+            see!(observer, "legs.allowed", c = self.center, d);
+            if d != wish && self.is_still(left * d.length()) {
+                see!(observer, "legs.held");
                 return;
-            } else {
-                (0.5 * self.radius / speed)
-                    .clamp(1.0 / LOOKS, 1.0)
-                    .min(time)
-            };
-
-            if let Some(done) = self.advance(span * d) {
-                time -= done * span;
-            } else {
-                time -= span;
-                self.settle(span * held, span * speed, respond);
             }
-            if time <= 0.0 {
+
+            let span =
+                if d == wish { left } else { self.span(d, left) };
+            let stop = self.advance(span * d);
+            left -= span * stop.unwrap_or(1.0);
+            see!(
+                observer,
+                "legs.sweep",
+                c = self.center,
+                left,
+                hit = stop.is_some()
+            );
+
+            if stop.is_none() {
+                self.settle(span * (wish - d), span * d, respond);
+            }
+            if left <= 0.0 {
+                see!(observer, "legs.done", c = self.center);
                 return;
             }
         }
         self.exhausted = true;
+    }
+    // endregion
+
+    /// The share of the move to spend on the next leg of a slide.
+    fn span(&self, d: DVec3, left: f64) -> f64 {
+        (0.5 * self.radius / d.length())
+            .clamp(1.0 / LOOKS, 1.0)
+            .min(left)
     }
 
     fn is_still(&self, length: f64) -> bool {
@@ -244,11 +263,11 @@ impl<'a> Slider<'a> {
     /// since curved away. Otherwise the sphere would skip over every
     /// crest. The push is at right angles to the leg, so the two
     /// together are no longer than the move.
-    fn settle(&mut self, held: DVec3, leg: f64, respond: Respond) {
+    fn settle(&mut self, held: DVec3, leg: DVec3, respond: Respond) {
         let d = self.allowed(held, respond);
         if !self.is_still(d.length()) {
             let impact = self.impact;
-            self.advance(d.clamp_length_max(leg));
+            self.advance(d.clamp_length_max(leg.length()));
             self.impact = impact;
         }
     }

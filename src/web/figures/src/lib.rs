@@ -94,6 +94,15 @@ impl Figure {
         self.session.preset(name);
     }
 
+    #[wasm_bindgen(js_name = loadCase)]
+    pub fn load_case(&mut self, index: usize) {
+        self.session.load_case(index);
+    }
+
+    pub fn answer(&mut self, numbers: Option<Vec<f64>>) {
+        self.session.answer(numbers);
+    }
+
     pub fn solve(&mut self) {
         self.session.solve();
     }

@@ -6,6 +6,8 @@ mod device;
 mod picture;
 #[cfg(feature = "staged")]
 mod stage;
+#[cfg(feature = "staged")]
+mod trial;
 
 fn explain(error: impl ToString) -> wasm_bindgen::JsError {
     wasm_bindgen::JsError::new(&error.to_string())

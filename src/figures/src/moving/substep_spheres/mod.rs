@@ -1,6 +1,7 @@
 //! A row of spheres along a fast move.
 
 mod cost;
+mod exercise;
 mod graze;
 mod row;
 mod substeps;
@@ -8,4 +9,4 @@ mod through_the_floor;
 mod tunnelling;
 mod wedge;
 
-crate::lesson!(tunnelling, substeps, cost, through_the_floor, graze, wedge);
+crate::lesson!(tunnelling, substeps, cost, through_the_floor, graze, wedge, exercise);

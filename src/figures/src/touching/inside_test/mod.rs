@@ -2,8 +2,9 @@
 
 mod drop_an_axis;
 mod edge_signs;
+mod exercise;
 mod seam;
 mod three_crosses;
 mod wall_test;
 
-crate::lesson!(edge_signs, drop_an_axis, wall_test, three_crosses, seam);
+crate::lesson!(edge_signs, drop_an_axis, wall_test, three_crosses, seam, exercise);

@@ -1,17 +1,8 @@
-// The playground's messages. Every value goes into the page as text.
+// The message that lies over the stage.
 
 import { find } from "../dom.ts";
+import { say } from "../words.ts";
 import type { Message } from "./protocol.ts";
-
-const WORDS: Record<string, string> = JSON.parse(find(document, "#words").textContent);
-const LANGUAGE = document.documentElement.lang;
-
-export const number = (value: number, digits = 0): string =>
-  value.toLocaleString(LANGUAGE, { minimumFractionDigits: digits, maximumFractionDigits: digits });
-
-export function say(key: string, ...details: string[]): string {
-  return (WORDS[key] ?? key).replace(/\{(\d)\}/g, (_, i) => details[Number(i)] ?? "");
-}
 
 /** A `lasting` message stays until it is closed or replaced. */
 export function showMessage({ key, details, file }: Message, lasting: boolean): void {

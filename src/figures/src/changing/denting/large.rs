@@ -1,0 +1,42 @@
+//! Break it: a landing between vertices moves nothing, unless the triangles are split first.
+
+use crate::changing::{FLOOR, landing, reach};
+use crate::prelude::*;
+use classic::ground::{DEPTH, RADIUS, smooth_dent};
+use plumbline::{Dent, Error, Mesh, World};
+
+pub static FIGURE: Figure = Figure {
+    name: "large-triangles",
+    inputs: &[landing(30.0, 20.0, 180.0, 5.0), Input::choice("large", &["whole", "split"])],
+    solution: Some(pose!(landing = [-90, 0, 90], large = { "whole" })),
+    draw,
+    ..FLOOR
+};
+
+fn split_and_dent(grid: &Grid, q: Vec3) -> Result<Grid, Error> {
+    let indices = grid.indices.iter().map(|corners| corners.map(|i| i as u32)).collect();
+    let mut world = World::new(Mesh::new(grid.vertices.clone(), indices)?)?;
+    world.refine(q.into(), RADIUS.into(), f64::from(RADIUS) / 2.0)?;
+    world.dent(Dent::new(q.into(), RADIUS.into(), DEPTH.into()))?;
+    let indices =
+        world.mesh().indices().iter().map(|corners| corners.map(|i| i as usize)).collect();
+    Ok(Grid { vertices: world.mesh().positions().into(), indices })
+}
+
+fn draw(frame: &mut Frame) {
+    let (q, mut whole) = (frame.point("landing"), Grid::new(2, 2, 190.0));
+    let Ok(split) = split_and_dent(&whole, q) else { return };
+    smooth_dent(&mut whole.vertices, q, &mut ());
+    let moved = |grid: &Grid| grid.vertices.iter().filter(|p| p.y < 0.0).count();
+    let grid = if frame.choice("large") == "split" { &split } else { &whole };
+    frame.judge(moved(grid) == 0 && moved(&split) > 0);
+    grid.draw(frame);
+    for &p in whole.vertices.iter().filter(|_| grid.indices.len() == 8) {
+        frame.scene.dot(p, Ink::Triangle);
+    }
+    reach(frame, q);
+    frame
+        .check(moved(grid) > 0, say!("moved", moved = moved(grid), triangles = grid.indices.len()));
+    frame.result("moved", moved(grid));
+    frame.result("triangles", grid.indices.len());
+}

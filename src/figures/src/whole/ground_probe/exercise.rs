@@ -1,0 +1,36 @@
+//! Write it yourself: `land(from, to, floors)`.
+
+use crate::prelude::*;
+
+const FLOORS: [[f32; 3]; 3] = [[-380.0, 380.0, 0.0], [-200.0, 260.0, 140.0], [60.0, 380.0, 300.0]];
+const WITHIN: [f32; 4] = [-350.0, -110.0, 350.0, 400.0];
+
+pub static FIGURE: Figure = Figure {
+    name: "ground-probe-exercise",
+    inputs: &[
+        flat_point("start", Ink::Sphere, [-330.0, 110.0], WITHIN),
+        flat_point("target", Ink::Move, [-230.0, -70.0], WITHIN),
+    ],
+    presets: &[
+        Preset("ordinary", &[]),
+        Preset("two-floors", pose!(start = [-60, 260, 0], target = [40, -80, 0])),
+        Preset("rising", pose!(start = [100, 60, 0], target = [180, 230, 0])),
+        Preset("beside", pose!(start = [-150, 390, 0], target = [-40, 200, 0])),
+    ],
+    draw,
+    ..flat([-400.0, -140.0], [400.0, 440.0])
+};
+
+fn draw(frame: &mut Frame) {
+    let ([from, to], mesh) =
+        (frame.points(["start", "target"]), FLOORS.map(|[left, right, y]| ledge(left, right, y)));
+    mesh.into_iter().for_each(|triangle| frame.ledge(triangle));
+    frame.wish(from, to);
+    let floors = FLOORS.map(|[left, right, y]| {
+        Datum::Record(vec![("left", left.into()), ("right", right.into()), ("y", y.into())])
+    });
+    frame.point_exercise(
+        vec![from.into(), to.into(), Datum::List(floors.into())],
+        classic::ground::cast(&mesh, from, to, &mut ()),
+    );
+}

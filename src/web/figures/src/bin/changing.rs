@@ -1,0 +1,5 @@
+//! The figures of the part "Changing it".
+
+fn main() {
+    plumbline_web_figures::offer(&figures::CHANGING);
+}

@@ -1,0 +1,38 @@
+// Makes the link to another language lead to the same place in the page.
+
+import { all } from "../dom.ts";
+
+function place(): string {
+  const marks = all(document, "article h2[id], article geo-figure[id]");
+  const passed = marks.filter((mark) => mark.getBoundingClientRect().top < innerHeight / 2);
+  return passed.length > 0 ? `#${passed.at(-1)?.id}` : "";
+}
+
+export function keepPlaceAcrossLanguages(): void {
+  // The link is at the top of the page, so the place to keep is the last one that was read.
+  let [last, timer] = [location.hash, 0];
+  addEventListener("hashchange", () => {
+    last = location.hash;
+  });
+  addEventListener(
+    "scroll",
+    () => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => {
+        if (!last.includes("=")) last = place() || last;
+      }, 1500);
+    },
+    { passive: true },
+  );
+
+  for (const link of all<HTMLAnchorElement>(document, ".masthead a[hreflang]")) {
+    for (const type of ["pointerdown", "focus", "click"]) {
+      link.addEventListener(type, () => {
+        Object.assign(link, {
+          search: location.search,
+          hash: location.hash.includes("=") ? location.hash : place() || last,
+        });
+      });
+    }
+  }
+}
