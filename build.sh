@@ -21,7 +21,7 @@ Usage: ./build.sh [command]
   (none)   build the site into dist/
   serve    build, then serve dist/ on loopback (PORT, default 8080)
   test     check formats, lint, then run the Rust tests and the browser tests
-  bench    run the benchmarks
+  bench    run the benchmarks, or those named: peers parry growth triangle observer frame site
   format   rewrite the sources in the standard format
 EOF
 }
@@ -40,12 +40,17 @@ need_tools() {
     say "Installing Rust's $WASM target"
     rustup target add $WASM
   fi
+  install_packages .
+}
+
+install_packages() (
+  cd "$1"
   if ! cmp -s package-lock.json node_modules/.installed; then
-    say "Installing the npm packages"
+    say "Installing the npm packages of $1/package.json"
     npm ci --ignore-scripts --include=dev
     cp package-lock.json node_modules/.installed
   fi
-}
+)
 
 need_linters() {
   if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 2>&1; then
@@ -141,14 +146,32 @@ run_tests() {
   node_modules/.bin/playwright test --config tests/browser
 }
 
+run_benchmarks() {
+  [ $# -gt 0 ] || set -- peers parry growth triangle observer frame site
+  build
+  local name
+  for name; do
+    say "Benchmark: $name"
+    case "$name" in
+      peers)
+        install_packages benches/peers
+        PLUMBLINE_PKG=dist/pkg node benches/peers/run.mjs
+        ;;
+      parry | growth | triangle) cargo bench --locked --bench "$name" ;;
+      observer | frame) node "benches/$name.mjs" ;;
+      site) need_browser && node benches/site.mjs ;;
+      *) fail "there is no benchmark named $name" ;;
+    esac
+  done
+}
+
 case "${1:-build}" in
   build) build ;;
   serve) serve ;;
   test) run_tests ;;
   bench)
-    need_rust
-    say "Running the benchmarks"
-    cargo bench --locked --bench triangle
+    shift
+    run_benchmarks "$@"
     ;;
   format)
     need_tools

@@ -56,7 +56,7 @@ for (const path of LESSONS) {
   }) => {
     await visit(page, path);
     const squeeze = (code) => code.replace(/,\s*observer\b/g, "").replace(/\s+/g, "");
-    for (const listing of await page.locator(".listing").all()) {
+    for (const listing of await page.locator("geo-figure .listing").all()) {
       const source = readFileSync(
         `${DIST}../${await listing.locator(".source").textContent()}`,
         "utf8",
@@ -90,7 +90,8 @@ for (const path of LESSONS) {
       .locator("geo-figure")
       .filter({ has: page.locator(".challenge") })
       .all();
-    expect(challenges.length).toBeGreaterThan(0);
+    // The tree is the one method that is taught with no flaw.
+    expect(challenges.length > 0).toBe(!path.includes("box-tree"));
     for (const figure of challenges) {
       await expect(figure.locator(".success")).toBeHidden();
       await figure.getByRole("button", { name: "Hint" }).click();

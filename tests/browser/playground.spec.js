@@ -9,6 +9,11 @@ test("a jump changes the mesh and the pixels, and uploads only the dent", async 
   project,
 }) => {
   if (project.name === "svg") {
+    // Chromium's flag leaves WebGL on in workers.
+    await page.route("**/worker.*.js", async (route) => {
+      const body = `OffscreenCanvas.prototype.getContext = () => null;${await (await route.fetch()).text()}`;
+      await route.fulfill({ body, contentType: "text/javascript" });
+    });
     await page.goto("playground/");
     await expect(page.locator(".failure")).toContainText("needs WebGPU or WebGL2");
     return expect(page.locator(".failure")).toBeVisible();

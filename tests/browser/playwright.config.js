@@ -28,10 +28,19 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { viewport: { width: 1280, height: 900 }, reducedMotion: "reduce" },
+  use: {
+    viewport: { width: 1280, height: 900 },
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    actionTimeout: 60_000,
+  },
   projects: [
     project("webgpu", ["--enable-unsafe-webgpu", ...software], "*.spec.js"),
-    project("webgl2", ["--enable-unsafe-swiftshader"], /(figures|recovery|playground)\.spec/),
+    project(
+      "webgl2",
+      ["--enable-unsafe-swiftshader"],
+      /(figures|recovery|playground|experiment)\.spec/,
+    ),
     project("svg", ["--disable-3d-apis"], /(figures|playground)\.spec/),
   ],
 });

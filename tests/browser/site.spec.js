@@ -34,8 +34,12 @@ test("next leads from the front page through every lesson, and previous leads ba
   await page.locator(".start").click();
   for (const [index, address] of order.entries()) {
     await expect(page).toHaveURL(address);
-    expect(await page.locator("geo-figure").count()).toBeGreaterThanOrEqual(3);
-    await expect(page.locator(".formula math").first()).toBeVisible();
+    const isAppendix = index + 1 === order.length;
+    await page.waitForLoadState();
+    expect(await page.locator("article > geo-figure").count()).toBeGreaterThanOrEqual(
+      isAppendix ? 1 : 3,
+    );
+    await expect(page.locator(".stepper").first()).toBeVisible();
     const previous = await page.locator('a[rel="prev"]').evaluate((link) => link.href);
     expect(previous).toBe(order[index - 1] ?? process.env.SITE);
     if (index + 1 < order.length) await page.locator('a[rel="next"]').click();

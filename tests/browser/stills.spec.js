@@ -30,7 +30,8 @@ async function holdBack(page, pattern) {
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("every figure is a still with labels, and no dead controls", async ({ page }) => {
+  test("every figure is a still with labels, and no dead controls", async ({ page, tolerated }) => {
+    tolerated.push(/was preloaded using link preload/);
     for (const path of PAGES) {
       await page.goto(path);
       for (const name of figuresOn(path)) {
@@ -88,7 +89,7 @@ test("figures that fail to load keep their stills, and say so", async ({ page, t
   await page.route("**/touching.*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto("lessons/edge-box/");
   const figure = await bringUp(figureOf(page, "edge-box"));
-  await expect(figure.locator(".notice")).toBeVisible();
+  await expect(figure.getByText("could not load")).toBeVisible();
   expect(countColoured(await pixelsOf(figure))).toBeGreaterThan(500);
 });
 

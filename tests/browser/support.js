@@ -7,6 +7,7 @@ export { expect };
 export const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
 export const LESSONS = readdirSync(`${DIST}lessons`).map((slug) => `lessons/${slug}/`);
 export const PAGES = ["./", ...LESSONS];
+export const OTHERS = ["in-your-game/", "cheat-sheet/", "glossary/", "search/", "playground/"];
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export function figuresOn(path) {
@@ -15,7 +16,11 @@ export function figuresOn(path) {
 }
 
 /** Notices from the browser itself, which no page can prevent. */
-const BROWSER_NOTICES = [/^No available adapters\.$/, /GPU stall due to ReadPixels/];
+const BROWSER_NOTICES = [
+  /^No available adapters\.$/,
+  /GPU stall due to ReadPixels/,
+  /^Service Worker registration blocked by Playwright$/,
+];
 
 /** Every test fails if the console has anything in it but what the test lists in `tolerated`. */
 export const test = base.extend({
@@ -47,7 +52,9 @@ export function settle(page) {
 
 export async function visit(page, path) {
   await page.goto(path);
-  await expect(page.locator('geo-figure:not([data-state="ready"])')).toHaveCount(0);
+  await expect(page.locator(':is(geo-figure, .playground):not([data-state="ready"])')).toHaveCount(
+    0,
+  );
   await page.evaluate(() => document.fonts.ready);
 }
 

@@ -3,6 +3,8 @@
 use crate::STEP;
 use crate::collision::{Collider, Touch};
 use glam::{DVec3, Quat};
+use plumbline::Contacts;
+use plumbline::geometry::{Plane, nearest_allowed};
 
 /// A hit slower than this does not bounce, and a faster one keeps this share of its speed.
 const THUD: f64 = 2.5;
@@ -45,19 +47,22 @@ impl Ball {
         self.velocity = self.velocity.clamp_length_max(TOP_SPEED);
         self.go_to(collider.slide(self.center, self.radius, self.velocity * STEP));
 
-        let mut hardest: Option<Impact> = None;
-        for &touch in collider.touches.iter() {
-            let speed = -self.velocity.dot(touch.normal);
-            if speed > 0.0 {
-                let along = self.velocity + speed * touch.normal;
-                let rebound = if speed > THUD { BOUNCE * speed } else { 0.0 };
-                self.velocity = 0.99 * along.move_towards(DVec3::ZERO, RESISTANCE * speed)
-                    + rebound * touch.normal;
-                hardest =
-                    hardest.filter(|other| other.speed > speed).or(Some(Impact { touch, speed }));
-            }
+        // All the surfaces at once. Taken in turn, the sides of a crease toss it back and forth.
+        let (mut planes, touches) =
+            ([Plane { normal: DVec3::ZERO, offset: 0.0 }; Contacts::MAX], &collider.touches);
+        for (plane, touch) in planes.iter_mut().zip(touches.iter()) {
+            plane.normal = touch.normal;
         }
-        hardest
+        let count = touches.len().min(planes.len());
+        let along = nearest_allowed(self.velocity, &planes[..count], &mut ()).unwrap_or_default();
+        let lost = along - self.velocity;
+        let speed = lost.length();
+        let hardest =
+            touches.iter().max_by(|a, b| a.normal.dot(lost).total_cmp(&b.normal.dot(lost)));
+        let &touch = hardest.filter(|_| speed > 0.0)?;
+        let bounce = if speed > THUD { BOUNCE } else { 0.0 };
+        self.velocity = 0.99 * along.move_towards(DVec3::ZERO, RESISTANCE * speed) + bounce * lost;
+        Some(Impact { touch, speed })
     }
 
     /// Moves it, and rolls it to match.

@@ -141,7 +141,7 @@ impl Painter<'_> {
         let paints = [
             (Ink::Paper, 1.0),
             (facet.ink, 0.42 + 0.9 * unlit.min(0.0)),
-            (Ink::Shadow, 0.6 * unlit),
+            (Ink::Shadow, 0.42 * unlit),
         ];
         for (ink, alpha) in paints.into_iter().filter(|paint| paint.1 > 0.01) {
             self.picture

@@ -4,7 +4,7 @@ import { all } from "../dom.ts";
 
 function place(): string {
   const marks = all(document, "article h2[id], article geo-figure[id]");
-  const passed = marks.filter((mark) => mark.getBoundingClientRect().top < innerHeight / 2);
+  const passed = marks.filter((mark) => mark.getBoundingClientRect().top < innerHeight / 6);
   return passed.length > 0 ? `#${passed.at(-1)?.id}` : "";
 }
 

@@ -32,14 +32,18 @@ function score({ page, heading, text }: Section, terms: string[]): number {
 function item({ link, page, heading, text }: Section, terms: string[]): HTMLElement {
   const element = (tag: string, textContent: string): HTMLElement =>
     Object.assign(document.createElement(tag), { textContent });
-  const term = terms.find((each) => folded(text).includes(each)) ?? "";
+  const term = [terms.join(" "), ...terms].find((each) => folded(text).includes(each)) ?? "";
   const at = folded(text).indexOf(term);
   const [start, end] = [Math.max(0, at - CONTEXT), at + term.length];
-  const excerpt = element("p", (start > 0 ? "…" : "") + text.slice(start, at));
-  excerpt.append(element("mark", text.slice(at, end)), `${text.slice(end, end + 2 * CONTEXT)}…`);
+  // A word that the cut runs through is left out.
+  const before = start > 0 ? `…${text.slice(start, at).replace(/^\w+ /, "")}` : text.slice(0, at);
+  const rest = text.slice(end, end + 2 * CONTEXT);
+  const after = end + rest.length < text.length ? `${rest.replace(/ \w*$/, "")}…` : rest;
+  const excerpt = element("p", before);
+  excerpt.append(element("mark", text.slice(at, end)), after);
   const row = element("li", "");
   row.append(
-    Object.assign(element("a", heading ? `${page}: ${heading}` : page), { href: `../${link}` }),
+    Object.assign(element("a", heading ? `${page} › ${heading}` : page), { href: `../${link}` }),
     excerpt,
   );
   return row;
@@ -68,19 +72,14 @@ export async function startSearch(form: HTMLElement): Promise<void> {
       .map((each) => each.section);
 
   const search = (): void => {
-    const query = folded(input.value.slice(0, 200).normalize("NFKC"));
-    let terms = query.split(/\s+/).filter(Boolean);
-    // A phrase with no spaces that is nowhere as a whole is cut into its words.
-    if (matching(terms).length === 0 && Intl.Segmenter) {
-      const pieces = [
-        ...new Intl.Segmenter(document.documentElement.lang, { granularity: "word" }).segment(
-          query,
-        ),
-      ];
-      terms = pieces
-        .filter((piece) => piece.isWordLike && !/^\p{sc=Hiragana}$/u.test(piece.segment))
-        .map((piece) => piece.segment);
-    }
+    const query = input.value.slice(0, 200).normalize("NFKC");
+    const cut = (at: RegExp): string[] => query.split(at).filter(Boolean).map(folded);
+    // Japanese that is nowhere as a whole is cut at its particles, and then loses its last words.
+    const nouns = cut(/[\s\p{sc=Hiragana}、。]+/u);
+    const fewer = /\p{sc=Hiragana}/u.test(query)
+      ? nouns.map((_, i) => nouns.slice(0, nouns.length - i))
+      : [];
+    const terms = [cut(/\s+/), ...fewer].find((each) => matching(each).length > 0) ?? [];
     const found = matching(terms);
     find(form, "ol").replaceChildren(
       ...found.slice(0, MOST).map((section) => item(section, terms)),

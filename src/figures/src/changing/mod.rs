@@ -13,7 +13,7 @@ pub const LESSONS: &[&[&crate::Figure]] =
     &[denting::FIGURES, after_the_dent::FIGURES, draw_calls::FIGURES];
 
 const FLOOR: Figure = Figure {
-    camera: Camera::new([0.0, -25.0, 0.0], 520.0, 18.0, 36.0),
+    camera: Camera::new([0.0, -12.0, 0.0], 530.0, 18.0, 36.0),
     aspect: 1.5,
     ..Figure::PLAIN
 };

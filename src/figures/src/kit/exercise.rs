@@ -79,6 +79,9 @@ impl Frame {
             let message = match answer {
                 Answer::Nothing => say!(nothing),
                 Answer::Flag(value) => say!(flag, value),
+                Answer::Number(value) if value.fract() == 0.0 && (0.0..1e6).contains(&value) => {
+                    say!(number, value = value as usize)
+                }
                 Answer::Number(value) => say!(number, value),
                 Answer::Point(value) => say!(point, value),
             };

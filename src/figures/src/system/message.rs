@@ -79,7 +79,7 @@ impl Words {
     fn decimals_for(&self, number: f32) -> usize {
         let usual = if number.abs() < 2.0 { self.decimals.max(2) } else { self.decimals };
         let digits = |decimals: usize| number.abs() * 10u32.pow(decimals as u32) as f32;
-        (usual..10).find(|&decimals| digits(decimals) >= 0.5).unwrap_or(usual)
+        (usual..10).find(|&decimals| digits(decimals) >= 0.51).unwrap_or(usual)
     }
 }
 

@@ -11,8 +11,7 @@
 //! # Ok::<(), plumbline::Error>(())
 //! ```
 
-use super::{Child, Kind, Node, lanes};
-use crate::World;
+use super::{Child, Kind, Node};
 use glam::Vec3;
 use std::cell::RefCell;
 
@@ -75,24 +74,4 @@ pub(super) fn child(child: Child) {
             visits.push(Visit::Triangle(triangle));
         }
     });
-}
-
-/// The boxes of the tree that are `depth` below its root, as their
-/// lowest and highest corners. The deepest hold one triangle each.
-pub fn boxes_at(world: &World, depth: usize) -> Vec<(Vec3, Vec3)> {
-    let World { tree, mesh, .. } = world;
-    let mut level = vec![Child(tree.root)];
-    for _ in 0..depth {
-        let below = |child: Child| match child.kind() {
-            Kind::Node(at) => {
-                let node = &tree.nodes[at as usize];
-                lanes(node.used.into())
-                    .map(|lane| node.children[lane])
-                    .collect()
-            }
-            _ => vec![child],
-        };
-        level = level.into_iter().flat_map(below).collect();
-    }
-    level.into_iter().map(|child| tree.box_of(child, mesh)).collect()
 }

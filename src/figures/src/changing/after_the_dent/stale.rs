@@ -53,7 +53,7 @@ fn draw(frame: &mut Frame) {
     frame.rectangle(body.low, body.high, Ink::Box, 0.06);
     frame.player(feet, 1.0);
     frame.scene.line(feet, feet + 160.0 * Vec3::Y, Ink::Foot).bold();
-    frame.scene.dot(handle, Ink::Contact);
+    frame.mark(handle, Vec3::NEG_Y, Ink::Contact, say!("bottom"));
     frame.check(landing.is_some(), say!("falls", lands = landing.is_some(), dents));
     frame.result("dents", dents);
     frame.result("landing", landing);

@@ -5,7 +5,7 @@ use crate::prelude::*;
 
 pub static FIGURE: Figure = Figure {
     name: "dent-twice",
-    camera: Camera::new([0.0, -60.0, 0.0], 560.0, 18.0, 30.0),
+    camera: Camera::new([0.0, -35.0, 0.0], 520.0, 18.0, 30.0),
     inputs: &[
         landing(25.0, -12.5, 100.0, 12.5),
         Input::slider("sunk", Ink::Foot, 60.0, [0.0, 160.0], 10.0),

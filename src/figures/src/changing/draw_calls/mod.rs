@@ -12,7 +12,7 @@ use std::ops::Range;
 
 crate::lesson!(submissions, winding, race);
 
-const PAPER: Figure = flat([-0.8, -2.0], [7.3, 2.2]);
+const PAPER: Figure = flat([-0.8, -2.3], [7.3, 1.9]);
 
 /// The handle at the strip's end. Each half unit is one more triangle.
 const fn end(triangles: f32) -> Input {
@@ -82,6 +82,6 @@ fn run(frame: &mut Frame) -> (u32, Tally) {
         .position(|&name| name == frame.choice("way"));
     submit(Way::ALL[way.unwrap_or(0)], count, &mut tally, frame);
     frame.scene.line(handle.with_x(0.5), handle.with_x(6.0), Ink::Back).thin();
-    frame.scene.dot(handle, Ink::Triangle);
+    frame.mark(handle, Vec3::NEG_Y, Ink::Triangle, say!("strip-length"));
     (count, tally)
 }

@@ -10,7 +10,7 @@ pub static FIGURE: Figure = Figure {
     camera: Camera::new([0.0, 0.6, 0.0], 10.0, 12.0, 32.0),
     inputs: &[
         Input::sphere(vec3(-2.6, 1.2, 1.4), REACH),
-        Input::point("target", Ink::Move, vec3(2.0, 1.2, -3.4), REACH),
+        Input::point("target", Ink::Move, vec3(3.0, 0.1, -1.4), REACH),
         Input::choice("shape", &["wall", "crease", "corner", "wedge", "seam"]),
     ],
     presets: &[

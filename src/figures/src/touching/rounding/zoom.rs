@@ -66,6 +66,7 @@ fn draw(frame: &mut Frame) {
     frame.label(Vec3::ZERO, vec3(-1.0, 2.0, 0.0), Ink::Foot, "P");
     frame.scene.line(handle.with_x(-2.75), handle.with_x(2.5), Ink::Back);
     frame.scene.dot(handle, Ink::Text);
+    frame.label(handle.with_x(-2.95), Vec3::NEG_X, Ink::Back, say!("zoom"));
     frame.note(say!("times", times));
     report(frame, p, false);
 }

@@ -6,7 +6,7 @@ const REACH: [[f32; 3]; 2] = [[-1.75, -1.0, -1.75], [1.75, 1.5, 1.75]];
 
 pub static FIGURE: Figure = Figure {
     name: "cross-product",
-    camera: Camera::new([0.3, 0.55, 0.0], 6.4, 14.0, 30.0),
+    camera: Camera::new([0.3, 0.6, 0.0], 5.6, 14.0, 30.0),
     ground: Some(Ground { height: 0.0, cell: 1.0 }),
     inputs: &[
         Input::point("u", Ink::Point, vec3(0.25, 0.0, 1.25), REACH).snapping(0.25),

@@ -2,7 +2,8 @@
 
 use crate::prelude::*;
 
-const FLOORS: [[f32; 3]; 3] = [[-380.0, 380.0, 0.0], [-200.0, 260.0, 140.0], [60.0, 380.0, 300.0]];
+/// Out of order, so that neither the first hit in the list nor the last will do.
+const FLOORS: [[f32; 3]; 3] = [[-200.0, 260.0, 140.0], [-380.0, 380.0, 0.0], [60.0, 380.0, 300.0]];
 const WITHIN: [f32; 4] = [-350.0, -110.0, 350.0, 400.0];
 
 pub static FIGURE: Figure = Figure {
