@@ -4,6 +4,9 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 WASM=wasm32-unknown-unknown
+SIMD="-C target-feature=+simd128"
+# Inline only what is tiny or marked `always`, and leave loops to the browser's compiler.
+SMALL="-C llvm-args=--inlinehint-threshold=60 -C llvm-args=--disable-lsr"
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-target}"
 export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
 
@@ -97,13 +100,12 @@ or set CHROME to its path, then run this again."
 build() {
   need_tools
   say "Compiling the library to wasm"
-  RUSTFLAGS="-C target-feature=+simd128" \
-    cargo build --locked --profile library --target $WASM -p plumbline-web-package \
-    -p plumbline-web-formats
-  # On its own, or the package would get the library's `trace` feature too.
-  say "Compiling the playground to wasm"
-  RUSTFLAGS="-C target-feature=+simd128" \
-    cargo build --locked --profile library --target $WASM -p plumbline-web-playground
+  RUSTFLAGS="$SIMD $SMALL" \
+    cargo build --locked --profile library --target $WASM -p plumbline-web-package
+  # On their own, or the package would get the library's `trace` feature too.
+  say "Compiling the playground and the file readers to wasm"
+  RUSTFLAGS="$SIMD" cargo build --locked --profile library --target $WASM \
+    -p plumbline-web-playground -p plumbline-web-formats
   say "Compiling the figures to wasm"
   cargo build --locked --profile web --target $WASM -p plumbline-web-figures --bins
   # One at a time: built together, each would get the other's back end too.

@@ -68,7 +68,8 @@ pub fn collect(root: &Path) -> Result<BTreeMap<String, Listing>> {
 fn cut(region: &str, path: &str, code: &str) -> Result<Listing> {
     let observer = Regex::new(r",\s*observer(: &mut impl Observer)?\b")?;
     let (mut lines, mut marks) = (Vec::new(), Vec::new());
-    let code = tidy_signature(&observer.replace_all(&code.replace("#[inline]\n", ""), ""));
+    let code = code.replace("#[inline]\n", "").replace("#[inline(always)]\n", "");
+    let code = tidy_signature(&observer.replace_all(&code, ""));
     let mut source = code.lines();
     while let Some(line) = source.next() {
         if !line.trim_start().starts_with("see!(") {

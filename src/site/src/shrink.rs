@@ -2,6 +2,7 @@
 
 use crate::tools::run;
 use anyhow::Result;
+use regex::bytes::Regex;
 use std::fs;
 use std::path::Path;
 use walrus::ir::{Instr, Value};
@@ -10,20 +11,32 @@ use walrus::{ConstExpr, DataKind, FunctionKind, Module, ModuleConfig};
 /// Parts of the names of the standard library's functions that end in a panic.
 const PANICS: [&str; 5] = ["panic", "_fail", "handle_error", "alloc_error", "capacity_overflow"];
 
+const MESSAGES: &str = "(slice|range start|range end)? ?index (starts at|out of bounds: the len is)? ?\
+    | but (ends at|the index is) | out of range for slice of length |capacity overflow|000102[0-9]+99\
+    |one-time initialization may not be performed recursively|dest is out of bounds|mid > len\
+    |internal error: entered unreachable code: invalid Once state";
+
+/// The lowest addresses are the far end of the stack, which is never reached.
+const PASSES: &str = "--low-memory-unused --zero-filled-memory -Os --flatten --rereloop -Os -Oz --reorder-functions-by-name --strip-target-features";
+
 /// Writes the smaller module to `to`.
 pub fn shrink(compiled: &[u8], to: &Path) -> Result<()> {
     let mut module = ModuleConfig::new().generate_producers_section(false).parse(compiled)?;
     silence_panics(&mut module);
+    walrus::passes::gc::run(&mut module);
+    let formats = module.funcs.iter().any(|f| f.name.as_ref().is_some_and(|n| n.contains("3fmt")));
     for id in module.data.iter().map(|data| data.id()).collect::<Vec<_>>() {
         let data = module.data.get_mut(id);
         if let DataKind::Active { offset: ConstExpr::Value(Value::I32(address)), .. } = data.kind {
             blank_locations(&mut data.value, address as usize);
+            if !formats {
+                blank_messages(&mut data.value)?;
+            }
         }
     }
     fs::write(to, module.emit_wasm())?;
     let to = to.to_string_lossy();
-    let options =
-        [&to, "-o", &to, "-Os", "--converge", "--strip-target-features", "--zero-filled-memory"];
+    let options: Vec<&str> = [&to, "-o", &to].into_iter().chain(PASSES.split(' ')).collect();
     run("node_modules/.bin/wasm-opt", &options, &[]).map(drop)
 }
 
@@ -42,6 +55,13 @@ fn silence_panics(module: &mut Module) {
             body.unreachable();
         }
     }
+}
+
+/// Zeroes the standard library's messages and its table of digits, for a module that formats nothing.
+fn blank_messages(data: &mut [u8]) -> Result<()> {
+    let found: Vec<_> = Regex::new(MESSAGES)?.find_iter(data).map(|found| found.range()).collect();
+    found.into_iter().for_each(|range| data[range].fill(0));
+    Ok(())
 }
 
 /// Zeroes the source locations that only those messages read. A location is four words: the address

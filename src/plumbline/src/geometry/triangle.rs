@@ -33,8 +33,8 @@ impl Triangle {
     /// this much.
     #[inline]
     pub(crate) fn rounding(self, p: DVec3) -> f64 {
-        let [t0, t1, t2] = self.corners.map(DVec3::abs);
-        ROUNDING * p.abs().max(t0).max(t1).max(t2).max_element()
+        let most = |most: DVec3, corner: &DVec3| most.max(corner.abs());
+        ROUNDING * self.corners.iter().fold(p.abs(), most).max_element()
     }
 }
 

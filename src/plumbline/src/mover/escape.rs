@@ -47,7 +47,12 @@ impl Escape<'_> {
 
     fn nearest(&self, c: DVec3, reach: f64) -> Option<Contact> {
         let (triangle, _) = self.world.nearest(c, reach)?;
-        self.world.contact(triangle, c, reach, self.side)
+        self.contact(triangle, c)
+    }
+
+    fn contact(&self, triangle: u32, c: DVec3) -> Option<Contact> {
+        let shape = &self.world.mesh.triangle(triangle);
+        Contact::with(triangle, shape, c, f64::INFINITY, self.side)
     }
 
     /// A triangle that lies between two places for the centre.
@@ -105,12 +110,7 @@ impl Escape<'_> {
         let mut planes =
             [Plane { normal: DVec3::ZERO, offset: 0.0 }; PUSHERS];
         for (plane, &triangle) in planes.iter_mut().zip(triangles) {
-            let Contact { point, normal, .. } = self.world.contact(
-                triangle,
-                at,
-                f64::INFINITY,
-                self.side,
-            )?;
+            let Contact { point, normal, .. } = self.contact(triangle, at)?;
             *plane = Plane {
                 normal,
                 offset: normal.dot(start - point) - self.radius,

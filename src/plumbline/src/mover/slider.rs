@@ -138,9 +138,9 @@ impl<'a> Slider<'a> {
         self.clearance = radius;
         for _ in 0..PASSES {
             let mut crowded = false;
-            world.tree.nearest(&Ball::new(center), reach, |triangle| {
+            world.tree.nearest(&Ball::new(center), reach, &mut |triangle, shape| {
                 if let Some(new) =
-                    world.contact(triangle, center, reach, side)
+                    Contact::with(triangle, shape, center, reach, side)
                 {
                     self.clearance = self.clearance.min(new.distance);
                     crowded |= self.contacts.insert(
@@ -284,10 +284,10 @@ impl<'a> Slider<'a> {
         // This sweep alone is what keeps the sphere from tunnelling.
         let hit = world
             .first_touch(center, self.clearance - skin, d)
-            .map(|(triangle, late)| {
+            .map(|(triangle, shape, late)| {
                 // Stop where the whole sphere touches, if that is ahead.
                 let exact = sweep_time(
-                    world.mesh.triangle(triangle),
+                    shape,
                     center,
                     radius,
                     d,
@@ -295,15 +295,15 @@ impl<'a> Slider<'a> {
                 );
                 let ahead =
                     |&t: &f64| t < late && t * d.length() > skin;
-                (triangle, exact.filter(ahead).unwrap_or(late))
+                (triangle, shape, exact.filter(ahead).unwrap_or(late))
             });
 
-        self.center += hit.map_or(1.0, |(_, time)| time) * d;
+        self.center += hit.map_or(1.0, |(.., time)| time) * d;
         self.look();
-        let (triangle, time) = hit?;
+        let (triangle, shape, time) = hit?;
         if self.impact.is_none() {
             self.impact =
-                world.contact(triangle, self.center, f64::INFINITY, -d);
+                Contact::with(triangle, &shape, self.center, f64::INFINITY, -d);
         }
         Some(time)
     }

@@ -12,21 +12,32 @@ pub(crate) struct Marks {
 
 impl Marks {
     /// Adds `index`, and says whether it is new.
-    #[inline]
     pub fn insert(&mut self, index: u32) -> bool {
-        let (word, bit) = (index as usize / 32, 1 << (index % 32));
-        if word >= self.bits.len() {
-            self.bits.resize(word + 1, 0);
-        }
-        let new = self.bits[word] & bit == 0;
-        if new {
-            self.bits[word] |= bit;
-            self.list.push(index);
-        }
-        new
+        let before = self.list.len();
+        self.extend(&[index]);
+        self.list.len() > before
     }
 
-    #[inline]
+    /// Each is written, and kept only if it is new. That is quicker
+    /// than guessing which are.
+    #[inline(never)]
+    pub fn extend(&mut self, indices: &[u32]) {
+        let mut count = self.list.len();
+        self.list.extend_from_slice(indices);
+        for &index in indices {
+            let (word, bit) = (index as usize / 32, 1 << (index % 32));
+            if word >= self.bits.len() {
+                self.bits.resize(word + 1, 0);
+            }
+            let word = &mut self.bits[word];
+            self.list[count] = index;
+            count += usize::from(*word & bit == 0);
+            *word |= bit;
+        }
+        self.list.truncate(count);
+    }
+
+    #[inline(always)]
     pub fn contains(&self, index: u32) -> bool {
         let word = self.bits.get(index as usize / 32);
         word.is_some_and(|word| word >> (index % 32) & 1 == 1)

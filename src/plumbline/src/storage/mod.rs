@@ -6,10 +6,12 @@
 
 mod marks;
 mod order;
+mod pool;
 mod table;
 
 pub(crate) use marks::Marks;
 pub(crate) use order::{select, sort, sort_by};
+pub(crate) use pool::Pool;
 pub(crate) use table::{Key, NONE, Table, bits};
 
 use crate::Error;
@@ -21,10 +23,10 @@ pub(crate) fn room_for<T>(count: usize) -> Result<Vec<T>, Error> {
     Ok(list)
 }
 
-/// Makes room for `more` items. A list grows by an eighth, since
+/// Makes room for `more` items. A list grows by a 32nd, since
 /// doubling a large mesh for a few triangles would waste half of it.
 pub(crate) fn grow<T>(list: &mut Vec<T>, more: usize) {
     if list.capacity() - list.len() < more {
-        list.reserve_exact(more.max(list.len() / 8));
+        list.reserve_exact(more.max(list.len() / 32));
     }
 }

@@ -40,24 +40,31 @@ pub(crate) fn select<T: Copy>(
 ) {
     let mut seed = 0u32;
     while 0 < count && count < list.len() {
-        // The pivot is the median of three scattered items, so that no
-        // ordinary order is a bad one.
-        let mut pick = || {
+        // The pivot is one of three scattered items, so that no ordinary
+        // order is a bad one: the one that should be nearest the answer.
+        let mut keys = [0; 3];
+        for each in &mut keys {
             seed = seed
                 .wrapping_mul(0x2c92_77b5)
                 .wrapping_add(0xac56_4b05);
             let at = (u64::from(seed) * list.len() as u64) >> 32;
-            key(&list[at as usize])
+            *each = key(&list[at as usize]);
+        }
+        let [a, b, c] = keys;
+        let (low, high) = (a.min(b), a.max(b));
+        let pivot = match 4 * count / list.len() {
+            0 => low.min(c) + 1,
+            3 => high.max(c),
+            _ => high.min(low.max(c)),
         };
-        let (a, b, c) = (pick(), pick(), pick());
-        let pivot = a.max(b).min(a.min(b).max(c));
 
         // Every item is moved, which is quicker than guessing which.
         let mut lower = 0;
         for i in 0..list.len() {
-            let below = key(&list[i]) < pivot;
-            list.swap(i, lower);
-            lower += usize::from(below);
+            let item = list[i];
+            list[i] = list[lower];
+            list[lower] = item;
+            lower += usize::from(key(&item) < pivot);
         }
         if count <= lower {
             list = &mut list[..lower];

@@ -1,23 +1,20 @@
 //! Walking down the tree. The walks recurse, and allocate nothing.
 
 use super::probe::Probe;
-use super::{Child, Kind, Region, Tree, lanes, trace};
+use super::{Child, Kind, Leaf, Region, Tree, lanes, trace};
+use crate::geometry::Triangle;
 use glam::Vec4;
 
+/// Is given a triangle and its index, and returns the reach from then on.
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(u32, &Triangle) -> f64;
+
 impl Tree {
-    /// Visits the triangles whose boxes are within `reach` of the
-    /// probe, the nearer side of the tree first. `visit` returns the
-    /// reach from then on. Of identical triangles, only the first is
-    /// sure to be visited.
+    /// Visits the triangles that may be within `reach` of the probe,
+    /// the nearer side of the tree first. Of identical triangles, only
+    /// the first is sure to be visited.
     #[inline]
-    pub fn nearest<P: Probe>(
-        &self,
-        probe: &P,
-        reach: f64,
-        mut visit: impl FnMut(u32) -> f64,
-    ) {
-        let mut visit = |triangle| P::rank(visit(triangle));
-        self.descend(self.root, probe, P::rank(reach), &mut visit);
+    pub fn nearest<P: Probe>(&self, probe: &P, reach: f64, visit: Visit) {
+        self.descend(self.root, probe, P::rank(reach), visit);
     }
 
     fn descend(
@@ -25,101 +22,95 @@ impl Tree {
         mut at: u32,
         probe: &impl Probe,
         mut limit: f32,
-        visit: &mut impl FnMut(u32) -> f32,
+        visit: Visit,
     ) -> f32 {
         'node: loop {
-            let node = &self.nodes[at as usize];
-            trace::node(node);
-            let (ranks, met) = probe.test(node);
-            let within =
-                |limit| ranks.cmple(Vec4::splat(limit)).bitmask();
-            let mut left =
-                met & u32::from(node.searched) & within(limit);
+            let node = &self.nodes[at];
+            trace::boxes(&node.boxes, node.used.into());
+            let ranks = probe.test(&node.boxes);
+            let mut left = u32::from(node.searched) & within(ranks, limit);
             while left != 0 {
                 let lane = lowest(ranks, left);
                 left &= !(1 << lane);
-                trace::child(node.children[lane]);
-                limit = match node.children[lane].kind() {
+                let child = node.children[lane];
+                limit = if let Kind::Leaf(leaf) = child.kind() {
+                    search_leaf(&self.leaves[leaf], probe, limit, visit)
+                } else if left == 0 {
                     // With no lane to come back to, there is no call.
-                    Kind::Node(child) if left == 0 => {
-                        at = child;
-                        continue 'node;
-                    }
-                    Kind::Node(child) => {
-                        self.descend(child, probe, limit, visit)
-                    }
-                    Kind::Triangle(triangle) => visit(triangle),
-                    Kind::Vertex(_) => limit,
+                    at = child.0;
+                    continue 'node;
+                } else {
+                    self.descend(child.0, probe, limit, visit)
                 };
-                left &= within(limit);
+                left &= within(ranks, limit);
             }
             return limit;
         }
     }
 
-    /// Visits every triangle and loose vertex whose box touches the
-    /// region.
+    /// Visits every triangle whose box touches the region.
     #[inline]
-    pub fn each(&self, region: &Region, mut visit: impl FnMut(Child)) {
-        self.each_below(self.root, region, &mut visit);
+    pub fn each_triangle(&self, region: &Region, visit: &mut dyn FnMut(u32)) {
+        self.each_below(Child(self.root), region, visit);
     }
 
-    /// The same, for triangles alone.
-    pub fn each_triangle(
-        &self,
-        region: &Region,
-        visit: &mut dyn FnMut(u32),
-    ) {
-        self.each(region, |child| {
-            if let Kind::Triangle(triangle) = child.kind() {
-                visit(triangle);
-            }
-        });
-    }
-
-    fn each_below(
-        &self,
-        at: u32,
-        region: &Region,
-        visit: &mut impl FnMut(Child),
-    ) {
-        let node = &self.nodes[at as usize];
-        trace::node(node);
-        for lane in lanes(region.meets(node)) {
-            trace::child(node.children[lane]);
-            match node.children[lane].kind() {
-                Kind::Node(child) => {
-                    self.each_below(child, region, visit)
-                }
-                _ => visit(node.children[lane]),
+    fn each_below(&self, at: Child, region: &Region, visit: &mut dyn FnMut(u32)) {
+        let (boxes, children, used) = self.open(at);
+        trace::boxes(&boxes, used);
+        for lane in lanes(region.meets(&boxes) & used) {
+            trace::child(children[lane]);
+            match children[lane].kind() {
+                Kind::Triangle(triangle) => visit(triangle),
+                Kind::Vertex => {}
+                _ => self.each_below(children[lane], region, visit),
             }
         }
     }
 }
 
-/// The first of the lanes in `mask` that has the lowest rank.
-#[inline]
-fn lowest(ranks: Vec4, mask: u32) -> usize {
-    const NO: f32 = f32::INFINITY;
-    static HIDE: [Vec4; 16] = {
-        let mut table = [Vec4::ZERO; 16];
-        let mut mask = 0;
-        while mask < 16 {
-            let penalty = [NO, 0.0];
-            table[mask] = Vec4::new(
-                penalty[mask & 1],
-                penalty[mask >> 1 & 1],
-                penalty[mask >> 2 & 1],
-                penalty[mask >> 3],
-            );
-            mask += 1;
-        }
-        table
-    };
-    let mut best = mask;
-    if mask & (mask - 1) != 0 {
-        let ranks = ranks + HIDE[mask as usize & 15];
-        best &= ranks.cmple(Vec4::splat(ranks.min_element())).bitmask();
+#[inline(never)]
+fn search_leaf<P: Probe>(
+    leaf: &Leaf,
+    probe: &P,
+    mut limit: f32,
+    visit: Visit,
+) -> f32 {
+    let boxes = leaf.boxes();
+    trace::boxes(&boxes, leaf.used());
+    let ranks = probe.test(&boxes);
+    if within(ranks, limit) == 0 {
+        return limit;
     }
-    best.trailing_zeros() as usize & 3
+    let ranks = probe.sift(leaf, ranks);
+    let mut left = leaf.used() & within(ranks, limit);
+    while left != 0 {
+        let lane = lowest(ranks, left);
+        if let Kind::Triangle(index) = leaf.children[lane].kind() {
+            trace::child(leaf.children[lane]);
+            let corner = |i: usize| leaf.corners[i].get(lane).as_dvec3();
+            limit = P::rank(visit(index, &[corner(0), corner(1), corner(2)].into()));
+        }
+        left &= !(1 << lane) & within(ranks, limit);
+    }
+    limit
+}
+
+#[inline(always)]
+pub(super) fn within(ranks: Vec4, limit: f32) -> u32 {
+    ranks.cmple(Vec4::splat(limit)).bitmask()
+}
+
+/// One of the lanes in `mask` that has about the lowest rank.
+#[inline(always)]
+fn lowest(ranks: Vec4, mask: u32) -> usize {
+    if mask & (mask - 1) == 0 {
+        return mask.trailing_zeros() as usize & 3;
+    }
+    // A rank is never negative, so its bits sort as it does. The last
+    // two give way to the lane, and a lane that is left out is all ones.
+    let [a, b, c, d] = ranks.to_array();
+    let key = |rank: f32, lane: u32| {
+        rank.to_bits() << 1 & !3 | lane | (mask >> lane & 1).wrapping_sub(1)
+    };
+    key(a, 0).min(key(b, 1)).min(key(c, 2).min(key(d, 3))) as usize & 3
 }

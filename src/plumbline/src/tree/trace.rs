@@ -7,11 +7,11 @@
 //! # let world = World::new(Mesh::from_arrays(&corners, &[0, 1, 2])?)?;
 //! let mut trace = Trace::default();
 //! trace.during(|| world.closest_point(DVec3::Y, 2.0))?;
-//! assert_eq!((trace.boxes, trace.triangles), (1, 1));
+//! assert_eq!((trace.boxes, trace.triangles), (2, 1));
 //! # Ok::<(), plumbline::Error>(())
 //! ```
 
-use super::{Child, Kind, Node};
+use super::{Boxes, Child, Kind};
 use glam::Vec3;
 use std::cell::RefCell;
 
@@ -29,7 +29,7 @@ pub struct Trace {
 /// Something whose box a query met.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Visit {
-    /// A node of the tree, by the lowest and highest corners of its box.
+    /// A node or leaf of the tree, by the lowest and highest corners of its box.
     Node(Vec3, Vec3),
     /// A triangle.
     Triangle(u32),
@@ -54,12 +54,12 @@ impl Trace {
 }
 
 #[inline]
-pub(super) fn node(node: &Node) {
+pub(super) fn boxes(boxes: &Boxes, used: u32) {
     CURRENT.with_borrow_mut(|trace| {
-        let tested = node.used.count_ones() as usize;
+        let tested = used.count_ones() as usize;
         trace.boxes = trace.boxes.wrapping_add(tested);
         if let Some(visits) = &mut trace.visits {
-            let (low, high) = node.bounds();
+            let (low, high) = boxes.bounds();
             visits.push(Visit::Node(low, high));
         }
     });

@@ -57,14 +57,12 @@ impl World {
         }
     }
 
-    /// Notes that the triangles round these vertices have changed.
-    /// The tree must be up to date.
-    pub(super) fn touch_vertices(&mut self, vertices: &[u32]) {
+    /// Notes that the triangles round the scratch set's vertices have
+    /// changed, and empties it. The tree must be up to date.
+    pub(super) fn touch_marked(&mut self) {
         let Self { mesh, tree, normals, pending, scratch, .. } = self;
-        for &vertex in vertices {
-            pending.vertices.insert(vertex);
-        }
-        let Some(normals) = normals.get_mut() else { return };
+        pending.vertices.extend(scratch.list());
+        let Some(normals) = normals.get_mut() else { return scratch.clear() };
         grow(
             normals,
             mesh.positions.len().saturating_sub(normals.len()),
@@ -74,7 +72,8 @@ impl World {
         // The tree finds a vertex's triangles, so there is no table
         // of neighbours to store or to outdate.
         let mut around = Vec::new();
-        for &vertex in vertices.iter().filter(|&&v| scratch.insert(v)) {
+        
+ for &vertex in scratch.list() {
             let region =
                 Region::around([mesh.positions[vertex as usize]]);
             tree.each_triangle(&region, &mut |triangle| {

@@ -2,7 +2,7 @@
 
 use super::World;
 use super::history::Edit;
-use crate::tree::{Kind, Region};
+use crate::tree::Patch;
 use crate::{Error, error};
 use glam::{DVec3, Vec3};
 
@@ -78,27 +78,21 @@ impl World {
         let unit = error::direction("direction", direction)?;
 
         let Self { mesh, tree, scratch, .. } = self;
-        let region = Region::new(center - radius, center + radius);
-        tree.each(&region, |child| match child.kind() {
-            Kind::Triangle(triangle) => {
-                for vertex in mesh.indices[triangle as usize] {
-                    scratch.insert(vertex);
-                }
-            }
-            Kind::Vertex(vertex) => _ = scratch.insert(vertex),
-            Kind::Node(_) => {}
-        });
+        let patch = tree.patch(mesh, center, radius, None);
+        scratch.extend(patch.triangles.as_flattened());
         let mut moved = Vec::with_capacity(scratch.list().len());
-        moved.extend(scratch.list().iter().filter_map(|&vertex| {
+        for &vertex in scratch.list() {
             let p = mesh.positions[vertex as usize].as_dvec3();
-            Some((vertex, (p + dent.push_at(p)? * unit).as_vec3()))
-        }));
-        scratch.clear();
+            if let Some(push) = dent.push_at(p) {
+                moved.push((vertex, (p + push * unit).as_vec3()));
+            }
+        }
         if !moved.iter().all(|(_, position)| position.is_finite()) {
+            scratch.clear();
             return Err(Error::NotFinite("depth"));
         }
 
-        self.swap_positions(&mut moved);
+        self.swap_positions(&mut moved, &patch);
         let count = moved.len();
         self.history.record(Edit {
             moved: moved.into(),
@@ -107,36 +101,28 @@ impl World {
         Ok(count)
     }
 
-    /// Gives each listed vertex its listed position, and leaves the
-    /// old one in the list.
-    pub(super) fn swap_positions(&mut self, moved: &mut [(u32, Vec3)]) {
+    /// Puts the listed vertices back where they were.
+    pub(super) fn undent(&mut self, moved: &mut [(u32, Vec3)]) {
         let Self { mesh, tree, scratch, .. } = self;
-        for (vertex, position) in moved.iter_mut() {
-            std::mem::swap(
-                &mut mesh.positions[*vertex as usize],
-                position,
-            );
-            scratch.insert(*vertex);
+        let at = |vertex: u32| mesh.positions[vertex as usize].as_dvec3();
+        let Some(center) = moved.first().map(|first| at(first.0)) else { return };
+        let mut radius = 0.0;
+        for &(vertex, _) in moved.iter() {
+            scratch.insert(vertex);
+            radius = at(vertex).distance(center).max(radius);
         }
+        let patch = tree.patch(mesh, center, radius, Some(scratch));
+        scratch.extend(patch.triangles.as_flattened());
+        self.swap_positions(moved, &patch);
+    }
 
-        // The tree still has each triangle where it was.
-        let region = Region::around(moved.iter().map(|&(_, old)| old));
-        let mut touched = Vec::with_capacity(8 * moved.len());
-        tree.refit(&region, mesh, |child| {
-            let vertices = match child.kind() {
-                Kind::Triangle(triangle) => {
-                    mesh.indices[triangle as usize]
-                }
-                Kind::Vertex(vertex) => [vertex; 3],
-                Kind::Node(_) => return false,
-            };
-            let changed = vertices.iter().any(|&v| scratch.contains(v));
-            if changed {
-                touched.extend(vertices);
-            }
-            changed
-        });
-        scratch.clear();
-        self.touch_vertices(&touched);
+    /// Gives each listed vertex its listed position, and leaves the old
+    /// one in the list. The scratch set holds the patch's vertices.
+    fn swap_positions(&mut self, moved: &mut [(u32, Vec3)], patch: &Patch) {
+        for (vertex, position) in moved {
+            std::mem::swap(&mut self.mesh.positions[*vertex as usize], position);
+        }
+        self.tree.refit(patch, &self.mesh);
+        self.touch_marked();
     }
 }

@@ -146,12 +146,12 @@ impl World {
         if !edit.split.is_empty() {
             self.join(&edit);
         }
-        self.swap_positions(&mut edit.moved);
+        self.undent(&mut edit.moved);
     }
 
     /// Removes what was appended, and puts the split triangles back.
     fn join(&mut self, edit: &Edit) {
-        let (Self { mesh, tree, pending, .. }, (vertices, triangles)) =
+        let (Self { mesh, tree, pending, scratch, .. }, (vertices, triangles)) =
             (&mut *self, edit.counts);
         let mut joined: Vec<u32> =
             edit.split.iter().map(|old| old.0).collect();
@@ -161,11 +161,11 @@ impl World {
         let region =
             Region::around(changed.map(|t| mesh.corners(t)[0]));
 
-        let mut touched = Vec::new();
+        
         for &(triangle, corners) in &edit.split {
             mesh.indices[triangle as usize] = corners;
             pending.triangles.insert(triangle);
-            touched.extend(corners);
+            scratch.extend(&corners);
         }
         mesh.positions.truncate(vertices);
         mesh.indices.truncate(triangles);
@@ -178,6 +178,6 @@ impl World {
                 }
             };
         tree.regrow(&Regrowth { region, pieces: &pieces, mesh });
-        self.touch_vertices(&touched);
+        self.touch_marked();
     }
 }

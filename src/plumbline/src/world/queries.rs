@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::geometry::{
-    Closest, Feature, away, closest_point, facing, hit_at,
+    Closest, Feature, Triangle, away, closest_point, facing, hit_at,
     overlaps_box, ray_triangle, sweep_time,
 };
 use crate::storage::{sort, sort_by};
@@ -156,9 +156,9 @@ impl World {
         error::length("radius", radius)?;
         error::point("movement", movement)?;
         Ok(self.first_touch(center, radius, movement).map(
-            |(triangle, time)| {
+            |(triangle, shape, time)| {
                 let hit = hit_at(
-                    self.mesh.triangle(triangle),
+                    shape,
                     center,
                     movement,
                     time,
@@ -189,12 +189,8 @@ impl World {
         contacts.clear();
         let region = Region::new(center - radius, center + radius);
         self.tree.each_triangle(&region, &mut |triangle| {
-            contacts.extend(self.contact(
-                triangle,
-                center,
-                radius,
-                DVec3::Y,
-            ));
+            let shape = &self.mesh.triangle(triangle);
+            contacts.extend(Contact::with(triangle, shape, center, radius, DVec3::Y));
         });
         sort_by(contacts, |contact| contact.triangle);
         Ok(())
@@ -240,9 +236,8 @@ impl World {
         reach: f64,
     ) -> Option<(u32, Closest)> {
         let mut best = Best::within(reach);
-        self.tree.nearest(&Ball::new(c), reach, |triangle| {
-            let closest =
-                closest_point(self.mesh.triangle(triangle), c, &mut ());
+        self.tree.nearest(&Ball::new(c), reach, &mut |triangle, &shape| {
+            let closest = closest_point(shape, c, &mut ());
             best.offer(closest.distance, triangle, closest);
             best.score
         });
@@ -257,20 +252,15 @@ impl World {
     ) -> Option<RayHit> {
         let mut best = Best::within(reach);
         let path = Path::new(p, 0.0, unit, self.tree.extent());
-        self.tree.nearest(&path, reach, |triangle| {
-            if let Some((t, feature)) = ray_triangle(
-                self.mesh.triangle(triangle),
-                p,
-                unit,
-                &mut (),
-            ) {
-                best.offer(t, triangle, feature);
+        self.tree.nearest(&path, reach, &mut |triangle, &shape| {
+            if let Some((t, feature)) = ray_triangle(shape, p, unit, &mut ()) {
+                best.offer(t, triangle, (feature, shape));
             }
             best.score
         });
-        let (distance, (triangle, feature)) =
+        let (distance, (triangle, (feature, shape))) =
             (best.score + 0.0, best.found?);
-        let normal = facing(self.mesh.triangle(triangle), -unit) + 0.0;
+        let normal = facing(shape, -unit) + 0.0;
         Some(RayHit {
             distance,
             point: p + distance * unit,
@@ -286,36 +276,32 @@ impl World {
         c: DVec3,
         r: f64,
         d: DVec3,
-    ) -> Option<(u32, f64)> {
+    ) -> Option<(u32, Triangle, f64)> {
         let (unit, length) = (d.try_normalize()?, d.length());
         let mut best = Best::within(1.0);
         let path = Path::new(c, r, unit, self.tree.extent());
-        self.tree.nearest(&path, length, |triangle| {
-            if let Some(t) = sweep_time(
-                self.mesh.triangle(triangle),
-                c,
-                r,
-                d,
-                &mut (),
-            ) {
-                best.offer(t, triangle, ());
+        self.tree.nearest(&path, length, &mut |triangle, &shape| {
+            if let Some(t) = sweep_time(shape, c, r, d, &mut ()) {
+                best.offer(t, triangle, shape);
             }
             best.score * length
         });
-        best.found.map(|(triangle, ())| (triangle, best.score))
+        best.found.map(|(triangle, shape)| (triangle, shape, best.score))
     }
 
+}
+
+impl Contact {
     /// The contact with one triangle, if it is within `reach` of `c`.
     /// `side` picks the normal when `c` is on the triangle.
     #[inline]
-    pub(crate) fn contact(
-        &self,
+    pub(crate) fn with(
         triangle: u32,
+        &shape: &Triangle,
         c: DVec3,
         reach: f64,
         side: DVec3,
     ) -> Option<Contact> {
-        let shape = self.mesh.triangle(triangle);
         let closest = closest_point(shape, c, &mut ());
         let Closest { point, distance, feature } = closest;
         (distance <= reach).then(|| {

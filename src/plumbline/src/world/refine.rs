@@ -71,7 +71,7 @@ impl World {
         positions: &[Vec3],
         pieces: &[Piece],
     ) -> Box<[(u32, [u32; 3])]> {
-        let Self { mesh, tree, pending, .. } = self;
+        let Self { mesh, tree, pending, scratch, .. } = self;
         let whole = |piece: &&Piece| {
             mesh.indices[piece.origin as usize] == piece.corners
         };
@@ -93,11 +93,11 @@ impl World {
         let added = pieces.len() - split.len();
         grow(&mut mesh.indices, added);
         mesh.indices.resize(mesh.indices.len() + added, [0; 3]);
-        let mut touched = Vec::new();
+        
         for piece in &pieces {
             mesh.indices[piece.index as usize] = piece.corners;
             pending.triangles.insert(piece.index);
-            touched.extend(piece.corners);
+            scratch.extend(&piece.corners);
         }
 
         // Group the pieces by the triangle that they came from.
@@ -113,7 +113,7 @@ impl World {
             origins.binary_search(&t).ok().map(|at| &groups[at][..])
         };
         tree.regrow(&Regrowth { region, pieces: &group, mesh });
-        self.touch_vertices(&touched);
+        self.touch_marked();
         split
     }
 }

@@ -1,4 +1,4 @@
-//! Keeping the tree true when the mesh changes.
+//! Keeping the tree true when triangles are split or joined.
 
 use super::build::Item;
 use super::{Child, Kind, Node, Region, Tree, lanes};
@@ -20,42 +20,6 @@ pub(crate) struct Regrowth<'a> {
 }
 
 impl Tree {
-    /// Renews the box of each item in `region` that has `moved`, and
-    /// the boxes of its ancestors. No other box is written.
-    pub fn refit(
-        &mut self,
-        region: &Region,
-        mesh: &Mesh,
-        mut moved: impl FnMut(Child) -> bool,
-    ) {
-        self.refit_below(self.root, region, mesh, &mut moved);
-    }
-
-    fn refit_below(
-        &mut self,
-        at: u32,
-        region: &Region,
-        mesh: &Mesh,
-        moved: &mut impl FnMut(Child) -> bool,
-    ) -> bool {
-        let mut any = false;
-        for lane in lanes(region.meets(&self.nodes[at as usize])) {
-            let child = self.nodes[at as usize].children[lane];
-            let changed = match child.kind() {
-                Kind::Node(node) => {
-                    self.refit_below(node, region, mesh, moved)
-                }
-                _ => moved(child),
-            };
-            if changed {
-                let bounds = self.box_of(child, mesh);
-                self.nodes[at as usize].set_box(lane, bounds);
-                any = true;
-            }
-        }
-        any
-    }
-
     /// Swaps triangles for their pieces.
     ///
     /// A subtree is built again once its count has grown or shrunk by
@@ -63,38 +27,36 @@ impl Tree {
     /// spreads the cost of a large rebuild over the many changes that
     /// led to it.
     pub fn regrow(&mut self, change: &Regrowth) {
-        self.recount(self.root, change);
+        self.recount(Child(self.root), change);
         self.root = self.renew(self.root, change);
     }
 
     /// Marks the nodes above each change, and corrects their counts.
-    fn recount(&mut self, at: u32, change: &Regrowth) {
-        for lane in lanes(change.region.meets(&self.nodes[at as usize]))
-        {
-            let counts =
-                match self.nodes[at as usize].children[lane].kind() {
-                    Kind::Node(child) => {
-                        let before = self.nodes[child as usize].count;
-                        self.recount(child, change);
-                        let child = &self.nodes[child as usize];
-                        child.stale.then_some((before, child.count))
-                    }
-                    Kind::Triangle(t) => (change.pieces)(t)
-                        .map(|pieces| (1, pieces.len() as u32)),
-                    Kind::Vertex(_) => None,
-                };
-            if let Some((before, after)) = counts {
-                let node = &mut self.nodes[at as usize];
-                node.count = node.count - before + after;
-                node.stale = true;
+    /// Returns what was gained below `at`, if anything changed there.
+    fn recount(&mut self, at: Child, change: &Regrowth) -> Option<i32> {
+        match at.kind() {
+            Kind::Triangle(t) => return (change.pieces)(t).map(|pieces| pieces.len() as i32 - 1),
+            Kind::Vertex => return None,
+            _ => {}
+        }
+        let ((boxes, &children, used), mut gained) = (self.open(at), None);
+        for lane in lanes(change.region.meets(&boxes) & used) {
+            if let Some(more) = self.recount(children[lane], change) {
+                gained = Some(gained.unwrap_or(0) + more);
             }
         }
+        if let Kind::Node(node) = at.kind() {
+            let node = &mut self.nodes[node];
+            node.count = node.count.wrapping_add_signed(gained?);
+            node.stale = true;
+        }
+        gained
     }
 
     /// Brings a node up to date, and returns where it now is.
     fn renew(&mut self, at: u32, change: &Regrowth) -> u32 {
         let Node { count, built, used, children, stale, .. } =
-            self.nodes[at as usize];
+            self.nodes[at];
         if !stale {
             return at;
         }
@@ -107,16 +69,16 @@ impl Tree {
             self.dismantle(Child(at), change, &mut items);
             if at == self.root {
                 self.nodes.clear();
-                self.spare = Vec::new();
+                self.leaves.clear();
             }
             return self.build_top(&mut items, change.mesh);
         }
 
-        self.nodes[at as usize] = Node { count, built, ..Node::EMPTY };
+        self.nodes[at] = Node::empty(count, built);
         for lane in lanes(used.into()) {
             let child = match children[lane].kind() {
                 Kind::Node(node)
-                    if self.nodes[node as usize].count > 0 =>
+                    if self.nodes[node].count > 0 =>
                 {
                     Child(self.renew(node, change))
                 }
@@ -129,12 +91,12 @@ impl Tree {
                     self.build(&mut items, change.mesh)
                 }
             };
-            self.attach(at, lane, child, change.mesh);
+            self.attach(at, lane, child);
         }
         at
     }
 
-    /// Frees the nodes of a subtree, and lists what it now holds.
+    /// Frees a subtree, and lists what it now holds.
     fn dismantle(
         &mut self,
         child: Child,
@@ -143,13 +105,12 @@ impl Tree {
     ) {
         let item = |child| Item::new(child, change.mesh);
         match child.kind() {
-            Kind::Node(at) => {
-                let Node { used, children, .. } =
-                    self.nodes[at as usize];
-                for lane in lanes(used.into()) {
+            Kind::Node(at) | Kind::Leaf(at) => {
+                let (_, &children, used) = self.open(child);
+                for lane in lanes(used) {
                     self.dismantle(children[lane], change, items);
                 }
-                self.spare.push(at);
+                if child == Child(at) { self.nodes.release(at) } else { self.leaves.release(at) }
             }
             Kind::Triangle(triangle) => {
                 let itself = [triangle];
@@ -159,7 +120,7 @@ impl Tree {
                     pieces.iter().map(|&t| item(Child::triangle(t))),
                 );
             }
-            Kind::Vertex(_) => items.push(item(child)),
+            Kind::Vertex => items.push(item(child)),
         }
     }
 }
