@@ -163,7 +163,7 @@ pub(crate) fn direction(
     if !value.is_finite() {
         return Err(Error::NotFinite(name));
     }
-    let scaled = value / value.abs().max_element();
+    let scaled = value / crate::geometry::largest(value);
     scaled.try_normalize().ok_or(Error::ZeroDirection(name))
 }
 

@@ -49,10 +49,10 @@ impl<'a> Footing<'a> {
         let fall = slider.allowed(DVec3::NEG_Y, &|c| self.falling(c));
         let held =
             fall.length_squared() <= 1.0 - self.least_y * self.least_y;
-        let higher = |a: Contact, b: Contact| {
-            if b.normal.y > a.normal.y { b } else { a }
-        };
-        slider.touching().copied().reduce(higher).filter(|_| held)
+        let highest = slider
+            .touching()
+            .reduce(|a, b| if b.normal.y > a.normal.y { b } else { a });
+        highest.filter(|_| held).copied()
     }
 
     /// A level move, tipped up or down to lie along the ground. It
@@ -80,9 +80,11 @@ impl<'a> Footing<'a> {
         }
         if let Feature::Edge(i) = feature {
             // The side of a steep ramp, or a rail, is no step.
-            let edges =
-                self.world.mesh.triangle(contact.triangle).edges();
-            let (a, b) = edges[usize::from(i)];
+            let (a, b) = self
+                .world
+                .mesh
+                .triangle(contact.triangle)
+                .edge(i.into());
             let level = (b - a).with_y(0.0).length();
             if level < self.least_y * a.distance(b) {
                 return false;

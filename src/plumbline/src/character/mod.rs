@@ -122,6 +122,7 @@ impl Character {
             self.settings.radius,
             DVec3::NEG_Y,
         );
+        slider.start();
         let placed = self.vertical_speed == 0.0
             && footing.support(&slider).is_some();
         self.grounded =
@@ -160,7 +161,7 @@ impl Character {
         Ok(Step {
             jumped,
             landing,
-            contacts: slider.resting(),
+            contacts: *slider.finish(),
             exhausted,
             stuck,
         })

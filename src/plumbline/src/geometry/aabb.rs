@@ -18,19 +18,19 @@ pub fn overlaps_box(
     let [t0, t1, t2] = triangle.corners;
     let separates = |axis: DVec3| {
         let shadow =
-            DVec3::from_array(triangle.corners.map(|t| axis.dot(t)));
+            DVec3::new(axis.dot(t0), axis.dot(t1), axis.dot(t2));
         let (a, b) = (axis * low, axis * high);
         shadow.min_element() > a.max(b).element_sum()
             || shadow.max_element() < a.min(b).element_sum()
     };
 
     let mut apart = separates((t1 - t0).cross(t2 - t0));
-    for axis in DVec3::AXES {
-        let across =
-            |(a, b): (DVec3, DVec3)| separates(axis.cross(b - a));
-        apart = apart
-            || separates(axis)
-            || triangle.edges().into_iter().any(across);
+    for &axis in &DVec3::AXES {
+        apart = apart || separates(axis);
+        for i in 0..3 {
+            let (a, b) = triangle.edge(i);
+            apart = apart || separates(axis.cross(b - a));
+        }
     }
     see!(observer, "box.apart", apart);
     !apart

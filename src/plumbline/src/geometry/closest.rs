@@ -65,7 +65,8 @@ pub fn closest_point(
     }
 
     let mut best = Closest::NOTHING;
-    for (i, (a, b)) in triangle.edges().into_iter().enumerate() {
+    for i in 0..3 {
+        let (a, b) = triangle.edge(i);
         let (g, t) = closest_on_segment(a, b, c, observer);
         let gap = c.distance(g);
         see!(observer, "closest.edge", i, g, gap);

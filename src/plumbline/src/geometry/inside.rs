@@ -10,7 +10,7 @@ use glam::DVec3;
 /// Of two neighbours that drop the same axis, at least one accepts
 /// any point on their shared edge.
 // region: contains
-#[inline]
+#[inline(always)]
 pub fn contains(
     triangle: Triangle,
     n: DVec3,
@@ -22,7 +22,8 @@ pub fn contains(
     see!(observer, "contains.axis", n, axis);
 
     let mut area = 0.0;
-    for (a, b) in triangle.edges() {
+    for i in 0..3 {
+        let (a, b) = triangle.edge(i);
         // Measure from p: swapping a and b only flips the sign.
         let s = turn(a - p, b - p, axis) * n[axis].signum();
         see!(observer, "contains.side", a, b, s);

@@ -51,3 +51,11 @@ pub(crate) use sweep::hit_at;
 /// stopped by that floor. Much higher, and a small sphere sinks into
 /// a very large triangle.
 pub(crate) const ROUNDING: f64 = 16.0 * f64::EPSILON;
+
+/// `v.abs().max_element()`. The bits of a size sort as it does, and a
+/// browser compares integers without a branch.
+#[inline(always)]
+pub(crate) fn largest(v: glam::DVec3) -> f64 {
+    let bits = |x: f64| x.abs().to_bits();
+    f64::from_bits(bits(v.x).max(bits(v.y)).max(bits(v.z)))
+}

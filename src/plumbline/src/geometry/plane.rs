@@ -28,7 +28,7 @@ impl Plane {
 
 /// The plane of a triangle, or `None` if it has no area.
 // region: plane
-#[inline]
+#[inline(always)]
 pub fn plane_of(
     triangle: Triangle,
     observer: &mut impl Observer,

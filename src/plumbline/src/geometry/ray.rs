@@ -8,7 +8,7 @@ use glam::DVec3;
 /// The two `t` at which `p + t * v` enters and leaves the sphere
 /// with centre `o` and radius `r`. A negative one lies behind `p`.
 /// A line that only grazes the sphere misses, as does a zero `v`.
-#[inline]
+#[inline(always)]
 pub fn ray_sphere(
     p: DVec3,
     v: DVec3,
@@ -45,15 +45,18 @@ pub fn ray_triangle(
     // for the corners that they share.
     let axis = d.abs().max_position();
     let slope = d / d[axis];
-    let corners = triangle.corners.map(|corner| corner - p);
-    let depths = DVec3::from_array(corners.map(|v| v[axis]));
-    let [a, b, c] = corners.map(|v| v - v[axis] * slope);
+    let [t0, t1, t2] = triangle.corners;
+    let (a, b, c) = (t0 - p, t1 - p, t2 - p);
+    let depths = DVec3::new(a[axis], b[axis], c[axis]);
+    let a = a - depths.x * slope;
+    let b = b - depths.y * slope;
+    let c = c - depths.z * slope;
 
     // Each corner's weight is the side value of the opposite edge.
     let sides = [turn(b, c, axis), turn(c, a, axis), turn(a, b, axis)];
     let weights = DVec3::from_array(sides);
-    let inside =
-        weights.min_element() >= 0.0 || weights.max_element() <= 0.0;
+    let inside = weights.cmpge(DVec3::ZERO).all()
+        | weights.cmple(DVec3::ZERO).all();
     see!(observer, "ray-triangle.sides", inside);
     if !inside {
         return None;
@@ -78,7 +81,8 @@ fn edge_on(
     reach: f64,
 ) -> Option<(f64, Feature)> {
     let mut first: Option<(f64, Feature)> = None;
-    for (i, (a, b)) in seen.edges().into_iter().enumerate() {
+    for i in 0..3 {
+        let (a, b) = seen.edge(i);
         let (g, s) = closest_on_segment(a, b, DVec3::ZERO, &mut ());
         let t = times[i] + s * (times[(i + 1) % 3] - times[i]);
         let sooner = first.is_none_or(|(best, _)| t < best);

@@ -6,7 +6,7 @@ use glam::DVec3;
 /// The point of the segment from `a` to `b` that is nearest to `c`,
 /// and how far along the segment it lies, from 0 to 1.
 // region: segment
-#[inline]
+#[inline(always)]
 pub fn closest_on_segment(
     a: DVec3,
     b: DVec3,

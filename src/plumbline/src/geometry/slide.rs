@@ -5,7 +5,7 @@
 //! or lies on one plane, on the crease of two, or in the corner of
 //! three. It is exact, however sharp the wedge.
 
-use super::Plane;
+use super::{Plane, largest};
 use crate::{Observer, see};
 use glam::DVec3;
 
@@ -62,7 +62,7 @@ pub fn nearest_allowed(
 // endregion
 
 fn is_behind(plane: Plane, p: DVec3, size: f64) -> bool {
-    plane.height(p) < -BEHIND * (size + p.abs().max_element())
+    plane.height(p) < -BEHIND * (size + largest(p))
 }
 
 /// Moves `p` within the plane with normal `n` until it is also on

@@ -102,7 +102,8 @@ fn rim_time(
     observer: &mut impl Observer,
 ) -> Option<f64> {
     let mut first = f64::INFINITY;
-    for (a, b) in triangle.edges() {
+    for i in 0..3 {
+        let (a, b) = triangle.edge(i);
         let t = edge_time(a, b, c, r, d, observer).unwrap_or(first);
         first = if t < first { t } else { first };
         see!(observer, "rim.edge", a, b, first);

@@ -1,6 +1,6 @@
 //! A triangle and the names of its parts.
 
-use super::ROUNDING;
+use super::{ROUNDING, largest};
 use glam::DVec3;
 
 /// Three corners. Its normal points to the side from which they
@@ -29,12 +29,21 @@ impl Triangle {
         [(t0, t1), (t1, t2), (t2, t0)]
     }
 
+    /// The two ends of the edge that starts at corner `i`.
+    #[inline(always)]
+    pub(crate) fn edge(&self, i: usize) -> (DVec3, DVec3) {
+        (self.corners[i], self.corners[if i < 2 { i + 1 } else { 0 }])
+    }
+
     /// Distances between `p` and this triangle are unsure by about
     /// this much.
     #[inline]
-    pub(crate) fn rounding(self, p: DVec3) -> f64 {
-        let most = |most: DVec3, corner: &DVec3| most.max(corner.abs());
-        ROUNDING * self.corners.iter().fold(p.abs(), most).max_element()
+    pub(crate) fn rounding(&self, p: DVec3) -> f64 {
+        let mut most = largest(p).to_bits();
+        for &corner in &self.corners {
+            most = most.max(largest(corner).to_bits());
+        }
+        ROUNDING * f64::from_bits(most)
     }
 }
 

@@ -70,9 +70,11 @@ impl Contacts {
             }
             self.retain(|old| old.triangle != spare);
         }
-        let at =
-            self.partition_point(|old| old.triangle < new.triangle);
-        self.list.copy_within(at..self.count, at + 1);
+        let mut at = self.count;
+        while at > 0 && self.list[at - 1].triangle > new.triangle {
+            self.list[at] = self.list[at - 1];
+            at -= 1;
+        }
         self.list[at] = new;
         self.count += 1;
         full

@@ -51,7 +51,7 @@ impl Escape<'_> {
     }
 
     fn contact(&self, triangle: u32, c: DVec3) -> Option<Contact> {
-        let shape = &self.world.mesh.triangle(triangle);
+        let shape = self.world.mesh.triangle(triangle);
         Contact::with(triangle, shape, c, f64::INFINITY, self.side)
     }
 
@@ -110,7 +110,8 @@ impl Escape<'_> {
         let mut planes =
             [Plane { normal: DVec3::ZERO, offset: 0.0 }; PUSHERS];
         for (plane, &triangle) in planes.iter_mut().zip(triangles) {
-            let Contact { point, normal, .. } = self.contact(triangle, at)?;
+            let Contact { point, normal, .. } =
+                self.contact(triangle, at)?;
             *plane = Plane {
                 normal,
                 offset: normal.dot(start - point) - self.radius,

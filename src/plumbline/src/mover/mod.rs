@@ -82,17 +82,21 @@ impl World {
         error::point("movement", movement)?;
 
         let mut slider = Slider::new(self, center, radius, movement);
+        slider.start();
         slider.slide(movement, &|_| Response::Slide, observer);
-        let contacts = slider.resting();
+        let Slider {
+            center: position, impact, exhausted, stuck, ..
+        } = slider;
+        let contacts = slider.finish();
+        let grounded =
+            contacts.iter().any(|c| c.normal.y >= GROUND - SLOPE_SLACK);
         Ok(Moved {
-            position: slider.center,
-            grounded: contacts
-                .iter()
-                .any(|c| c.normal.y >= GROUND - SLOPE_SLACK),
-            contacts,
-            impact: slider.impact,
-            exhausted: slider.exhausted,
-            stuck: slider.stuck,
+            position,
+            grounded,
+            contacts: *contacts,
+            impact,
+            exhausted,
+            stuck,
         })
     }
 }

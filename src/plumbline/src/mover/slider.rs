@@ -9,7 +9,7 @@
 use super::Contacts;
 use super::escape::Escape;
 use crate::geometry::{Plane, nearest_allowed, sweep_time};
-use crate::tree::Ball;
+use crate::tree::{Ball, Branch};
 use crate::{Contact, Observer, World, see};
 use glam::DVec3;
 
@@ -63,20 +63,24 @@ pub(crate) struct Slider<'a> {
     wish: DVec3,
     /// The surfaces near to `center`.
     contacts: Contacts,
+    /// The part of the tree that it is in.
+    branch: Branch,
     pub impact: Option<Contact>,
     pub exhausted: bool,
     pub stuck: bool,
 }
 
 impl<'a> Slider<'a> {
-    /// Frees the sphere, ready to move it by `wish`.
+    /// Call [`start`](Self::start) next. It is apart so that a slider,
+    /// which is large, is built where it will stay.
+    #[inline(always)]
     pub fn new(
         world: &'a World,
         center: DVec3,
         radius: f64,
         wish: DVec3,
     ) -> Self {
-        let mut slider = Self {
+        Self {
             world,
             center,
             radius,
@@ -84,15 +88,19 @@ impl<'a> Slider<'a> {
             clearance: radius,
             wish,
             contacts: Contacts::NONE,
+            branch: Branch::NONE,
             impact: None,
             exhausted: false,
             stuck: false,
-        };
-        slider.resize(radius);
-        if slider.clearance < slider.radius - 2.0 * slider.skin {
-            slider.free();
         }
-        slider
+    }
+
+    /// Frees the sphere, ready to move it.
+    pub fn start(&mut self) {
+        self.resize(self.radius);
+        if self.clearance < self.radius - 2.0 * self.skin {
+            self.free();
+        }
     }
 
     fn resize(&mut self, radius: f64) {
@@ -129,29 +137,47 @@ impl<'a> Slider<'a> {
         DVec3::Y - 1e-3 * self.wish.normalize_or_zero()
     }
 
+    /// The node that holds all that is within `reach`. The searches of
+    /// one move are close together, so they share their way down.
+    fn top(&mut self, reach: f64) -> u32 {
+        if !self.branch.covers(self.center, reach) {
+            let spare = self.wish.abs().element_sum();
+            self.branch =
+                self.world.tree.branch(self.center, reach + spare);
+        }
+        self.branch.top
+    }
+
     /// Finds the surfaces near to the centre.
     fn look(&mut self) {
         let Self { world, center, radius, skin, wish, .. } = *self;
         let (reach, side) =
             (radius + RESTING * radius + skin, self.side());
+        let top = self.top(reach);
         self.contacts.clear();
         self.clearance = radius;
         for _ in 0..PASSES {
             let mut crowded = false;
-            world.tree.nearest(&Ball::new(center), reach, &mut |triangle, shape| {
-                if let Some(new) =
-                    Contact::with(triangle, shape, center, reach, side)
-                {
-                    self.clearance = self.clearance.min(new.distance);
-                    crowded |= self.contacts.insert(
-                        new,
-                        radius + skin,
-                        1e-3 * skin,
-                        wish,
-                    );
-                }
-                reach
-            });
+            world.tree.nearest(
+                top,
+                &Ball::new(center),
+                reach,
+                &mut |triangle, shape| {
+                    if let Some(new) = Contact::with(
+                        triangle, shape, center, reach, side,
+                    ) {
+                        self.clearance =
+                            self.clearance.min(new.distance);
+                        crowded |= self.contacts.insert(
+                            new,
+                            radius + skin,
+                            1e-3 * skin,
+                            wish,
+                        );
+                    }
+                    reach
+                },
+            );
             if !crowded {
                 break;
             }
@@ -164,16 +190,16 @@ impl<'a> Slider<'a> {
             .filter(|c| c.distance <= self.radius + self.skin)
     }
 
-    /// The contacts to report: those that touch, and those that very
-    /// nearly do, unless the sphere is on its way off them.
-    pub fn resting(&self) -> Contacts {
-        let mut contacts = self.contacts;
-        let rising = RESTING * self.wish.length();
-        contacts.retain(|c| {
-            c.distance <= self.radius + self.skin
-                || c.normal.dot(self.wish) <= rising
+    /// Ends the move, and gives the contacts to report: those that
+    /// touch, and those that very nearly do, unless the sphere is on its
+    /// way off them.
+    pub fn finish(&mut self) -> &Contacts {
+        let (touching, wish) = (self.radius + self.skin, self.wish);
+        let rising = RESTING * wish.length();
+        self.contacts.retain(|c| {
+            c.distance <= touching || c.normal.dot(wish) <= rising
         });
-        contacts
+        &self.contacts
     }
 
     /// The part of `wish` that the surfaces touched now allow.
@@ -279,20 +305,16 @@ impl<'a> Slider<'a> {
         if d == DVec3::ZERO {
             return None;
         }
+        let top = self.top(radius + d.length());
         // A sphere that is smaller by the skin touches nothing now, so
         // it is stopped neither by what it slides on nor by a seam.
         // This sweep alone is what keeps the sphere from tunnelling.
         let hit = world
-            .first_touch(center, self.clearance - skin, d)
+            .first_touch(top, center, self.clearance - skin, d)
             .map(|(triangle, shape, late)| {
                 // Stop where the whole sphere touches, if that is ahead.
-                let exact = sweep_time(
-                    shape,
-                    center,
-                    radius,
-                    d,
-                    &mut (),
-                );
+                let exact =
+                    sweep_time(shape, center, radius, d, &mut ());
                 let ahead =
                     |&t: &f64| t < late && t * d.length() > skin;
                 (triangle, shape, exact.filter(ahead).unwrap_or(late))
@@ -302,8 +324,13 @@ impl<'a> Slider<'a> {
         self.look();
         let (triangle, shape, time) = hit?;
         if self.impact.is_none() {
-            self.impact =
-                Contact::with(triangle, &shape, self.center, f64::INFINITY, -d);
+            self.impact = Contact::with(
+                triangle,
+                shape,
+                self.center,
+                f64::INFINITY,
+                -d,
+            );
         }
         Some(time)
     }

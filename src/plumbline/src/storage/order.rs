@@ -32,7 +32,7 @@ pub(crate) fn sort_by<T>(list: &mut [T], key: impl Fn(&T) -> u32) {
 
 /// Puts the `count` items with the lowest keys first. No two keys may
 /// be equal.
-#[inline]
+#[inline(never)]
 pub(crate) fn select<T: Copy>(
     mut list: &mut [T],
     mut count: usize,

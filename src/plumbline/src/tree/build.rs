@@ -43,7 +43,10 @@ impl Tree {
 
         // Full leaves take a quarter of the count, and full nodes a third
         // of that. Each level has at most one more.
-        let (nodes, leaves) = (Pool::with_room(count / 12 + 64)?, Pool::with_room(count / 4 + 16)?);
+        let (nodes, leaves) = (
+            Pool::with_room(count / 12 + 64)?,
+            Pool::with_room(count / 4 + 16)?,
+        );
         let mut tree = Self { nodes, leaves, root: 0 };
         let mut items = room_for(count)?;
         let triangles =
@@ -105,7 +108,8 @@ impl Tree {
         if items.len() > 4 {
             return Child(self.build_node(items, mesh));
         }
-        let child = |lane: usize| items[lane.min(items.len() - 1)].child;
+        let child =
+            |lane: usize| items[lane.min(items.len() - 1)].child;
         let at = self.leaves.add(Leaf {
             corners: [Wide::splat(Vec3::ZERO); 3],
             children: [child(0), child(1), child(2), child(3)],
@@ -136,7 +140,11 @@ impl Tree {
     }
 
     fn allocate(&mut self, count: usize) -> u32 {
-        self.nodes.add(Node::empty(count as u32, count as u32))
+        self.nodes.add(Node::empty(
+            count as u32,
+            count as u32,
+            self.leaves.items.len() as u32,
+        ))
     }
 }
 
@@ -154,11 +162,18 @@ fn arrange(items: &mut [Item], full: usize) {
 
 /// Puts the `middle` lowest items first. Ties go by index.
 fn split_at(items: &mut [Item], middle: usize, axis: usize) {
-    select(items, middle, #[inline(always)] |item| {
-        // As an integer that sorts as the coordinate does.
-        let bits = item.center.as_ref()[axis.min(2)].to_bits() as i32;
-        i64::from(bits ^ (bits >> 31 & i32::MAX)) << 32 | i64::from(item.child.0)
-    });
+    select(
+        items,
+        middle,
+        #[inline(always)]
+        |item| {
+            // As an integer that sorts as the coordinate does.
+            let bits =
+                item.center.as_ref()[axis.min(2)].to_bits() as i32;
+            i64::from(bits ^ (bits >> 31 & i32::MAX)) << 32
+                | i64::from(item.child.0)
+        },
+    );
 }
 
 fn widest_axis(items: &[Item]) -> usize {

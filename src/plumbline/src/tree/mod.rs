@@ -6,17 +6,18 @@
 //! gets the exact test of [`crate::geometry`]. So no answer depends on
 //! the shape of the tree.
 
+mod ahead;
 mod build;
 mod node;
 mod probe;
+mod refit;
+mod regrow;
 mod search;
 mod sieve;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "trace")]
 pub mod trace;
-mod refit;
-mod regrow;
 mod wide;
 
 #[cfg(not(feature = "trace"))]
@@ -29,6 +30,7 @@ pub(crate) use node::{Child, Kind};
 pub(crate) use probe::{Ball, Path, Region};
 pub(crate) use refit::Patch;
 pub(crate) use regrow::Regrowth;
+pub(crate) use search::Branch;
 
 use crate::storage::Pool;
 use glam::{Vec3, Vec4};
@@ -40,7 +42,7 @@ pub(crate) struct Tree {
     nodes: Pool<Node>,
     leaves: Pool<Leaf>,
     /// Always a node.
-    root: u32,
+    pub root: u32,
 }
 
 impl Tree {

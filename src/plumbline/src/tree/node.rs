@@ -81,11 +81,14 @@ pub(super) struct Node {
     pub count: u32,
     /// The count when it was built.
     pub built: u32,
+    /// Where its leaves began when it was built. It is only a hint.
+    pub first_leaf: u32,
 }
 
 impl Node {
-    pub fn empty(count: u32, built: u32) -> Self {
-        let (low, high) = (Wide::splat(Vec3::MAX), Wide::splat(Vec3::MIN));
+    pub fn empty(count: u32, built: u32, first_leaf: u32) -> Self {
+        let (low, high) =
+            (Wide::splat(Vec3::MAX), Wide::splat(Vec3::MIN));
         Self {
             boxes: Boxes { low, high },
             children: [Child(0); 4],
@@ -94,6 +97,7 @@ impl Node {
             stale: false,
             count,
             built,
+            first_leaf,
         }
     }
 }
@@ -123,7 +127,9 @@ impl Leaf {
     #[inline(always)]
     pub fn used(&self) -> u32 {
         let [a, b, c, d] = self.children;
-        1 | u32::from(a != b) << 1 | u32::from(b != c) << 2 | u32::from(c != d) << 3
+        1 | u32::from(a != b) << 1
+            | u32::from(b != c) << 2
+            | u32::from(c != d) << 3
     }
 
     #[inline(always)]

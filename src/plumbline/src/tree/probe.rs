@@ -6,6 +6,7 @@
 
 use super::sieve::{Corners, Fence, positive};
 use super::{Boxes, Leaf, Wide};
+use crate::geometry::largest;
 use glam::{DVec3, Vec3, Vec4};
 
 /// More than the relative error of any one test.
@@ -76,19 +77,23 @@ struct Origin {
 impl Origin {
     #[inline]
     fn new(point: DVec3, radius: f64) -> Self {
-        let size = (point.abs().max_element() + radius) as f32;
+        let size = (largest(point) + radius) as f32;
         Self { point: Wide::splat(point.as_vec3()), size }
     }
 
     /// A leaf's corners from here, and more than the error of a fence.
-    #[inline(never)]
+    #[inline(always)]
     fn measure(&self, leaf: &Leaf) -> (Corners, Vec4) {
         let [a, b, c] = leaf.corners;
-        let (a, b, c) = (a - self.point, b - self.point, c - self.point);
-        let extent = Boxes { low: a.min(b).min(c), high: a.max(b).max(c) }.extent();
+        let (a, b, c) =
+            (a - self.point, b - self.point, c - self.point);
+        let extent =
+            Boxes { low: a.min(b).min(c), high: a.max(b).max(c) }
+                .extent();
         // The first product overflows before any of a fence's does, and
         // the last term covers those that are too small for `f32`.
-        let error = extent * 1e21 * (6e-21 * SLACK) + (SLACK * self.size + 1e-28);
+        let error = extent * 1e21 * (6e-21 * SLACK)
+            + (SLACK * self.size + 1e-28);
         ([a, b, c], error)
     }
 }
@@ -113,9 +118,13 @@ impl Probe for Ball {
     #[inline(always)]
     fn sift(&self, leaf: &Leaf, ranks: Vec4) -> Vec4 {
         let (corners, error) = self.1.measure(leaf);
-        let (face, rim) = (Fence::of_face(&corners), Fence::of_rim(&corners));
-        let squared = |fence: &Fence| fence.distance * (positive(fence.distance) / fence.squared);
-        let gap = positive(squared(&face).max(squared(&rim)).sqrt() - error);
+        let (face, rim) =
+            (Fence::of_face(&corners), Fence::of_rim(&corners));
+        let squared = |fence: &Fence| {
+            fence.distance * (positive(fence.distance) / fence.squared)
+        };
+        let gap =
+            positive(squared(&face).max(squared(&rim)).sqrt() - error);
         ranks.max(gap * gap)
     }
 
@@ -149,8 +158,7 @@ impl Path {
     ) -> Self {
         // A path that lies in a box's side must stay between the
         // sides, with `STILL`, for longer than the mesh is wide.
-        let reach =
-            radius + 1e-30 * (extent + start.abs().max_element());
+        let reach = radius + 1e-30 * (extent + largest(start));
         let still = DVec3::splat(Self::STILL);
         let inverse = unit.recip().min(still).max(-still).as_vec3();
         Self {
@@ -166,7 +174,9 @@ impl Path {
     #[inline(always)]
     fn run_to(&self, fence: &Fence, reach: Vec4) -> Vec4 {
         let speed = positive(fence.direction.dot(self.unit));
-        positive((fence.distance - reach * fence.squared.sqrt()) / speed)
+        positive(
+            (fence.distance - reach * fence.squared.sqrt()) / speed,
+        )
     }
 }
 
@@ -190,9 +200,16 @@ impl Probe for Path {
         let ([a, b, c], error) = self.origin.measure(leaf);
         let reach = error + self.radius;
         let face = self.run_to(&Fence::of_face(&[a, b, c]), reach);
-        let run = Vec4::select(face.cmpgt(ranks), face, ranks * (1.0 - SLACK));
+        let run = Vec4::select(
+            face.cmpgt(ranks),
+            face,
+            ranks * (1.0 - SLACK),
+        );
         let gone = self.unit * run;
-        run + self.run_to(&Fence::of_rim(&[a - gone, b - gone, c - gone]), reach)
+        run + self.run_to(
+            &Fence::of_rim(&[a - gone, b - gone, c - gone]),
+            reach,
+        )
     }
 
     #[inline]

@@ -35,11 +35,15 @@ impl Tree {
     /// Returns what was gained below `at`, if anything changed there.
     fn recount(&mut self, at: Child, change: &Regrowth) -> Option<i32> {
         match at.kind() {
-            Kind::Triangle(t) => return (change.pieces)(t).map(|pieces| pieces.len() as i32 - 1),
+            Kind::Triangle(t) => {
+                return (change.pieces)(t)
+                    .map(|pieces| pieces.len() as i32 - 1);
+            }
             Kind::Vertex => return None,
             _ => {}
         }
-        let ((boxes, &children, used), mut gained) = (self.open(at), None);
+        let ((boxes, &children, used), mut gained) =
+            (self.open(at), None);
         for lane in lanes(change.region.meets(&boxes) & used) {
             if let Some(more) = self.recount(children[lane], change) {
                 gained = Some(gained.unwrap_or(0) + more);
@@ -74,12 +78,10 @@ impl Tree {
             return self.build_top(&mut items, change.mesh);
         }
 
-        self.nodes[at] = Node::empty(count, built);
+        self.nodes[at] = Node::empty(count, built, 0);
         for lane in lanes(used.into()) {
             let child = match children[lane].kind() {
-                Kind::Node(node)
-                    if self.nodes[node].count > 0 =>
-                {
+                Kind::Node(node) if self.nodes[node].count > 0 => {
                     Child(self.renew(node, change))
                 }
                 _ => {
@@ -110,7 +112,11 @@ impl Tree {
                 for lane in lanes(used) {
                     self.dismantle(children[lane], change, items);
                 }
-                if child == Child(at) { self.nodes.release(at) } else { self.leaves.release(at) }
+                if child == Child(at) {
+                    self.nodes.release(at)
+                } else {
+                    self.leaves.release(at)
+                }
             }
             Kind::Triangle(triangle) => {
                 let itself = [triangle];

@@ -2,19 +2,61 @@
 
 use super::probe::Probe;
 use super::{Child, Kind, Leaf, Region, Tree, lanes, trace};
-use crate::geometry::Triangle;
-use glam::Vec4;
+use crate::geometry::{Triangle, largest};
+use glam::{DVec3, Vec4};
 
 /// Is given a triangle and its index, and returns the reach from then on.
-pub(crate) type Visit<'a> = &'a mut dyn FnMut(u32, &Triangle) -> f64;
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(u32, Triangle) -> f64;
+
+/// The lowest node that has all of a cube's triangles below it.
+#[derive(Clone, Copy)]
+pub(crate) struct Branch {
+    pub top: u32,
+    center: DVec3,
+    reach: f64,
+}
+
+impl Branch {
+    pub const NONE: Self =
+        Self { top: 0, center: DVec3::ZERO, reach: -1.0 };
+
+    #[inline(always)]
+    pub fn covers(&self, center: DVec3, reach: f64) -> bool {
+        largest(center - self.center) + reach < self.reach
+    }
+}
 
 impl Tree {
-    /// Visits the triangles that may be within `reach` of the probe,
+    pub fn branch(&self, center: DVec3, reach: f64) -> Branch {
+        let (region, mut top) =
+            (Region::new(center - reach, center + reach), self.root);
+        loop {
+            let node = &self.nodes[top];
+            let met = region.meets(&node.boxes) & u32::from(node.used);
+            match node.children[met.trailing_zeros() as usize & 3]
+                .kind()
+            {
+                Kind::Node(child) if met.is_power_of_two() => {
+                    trace::boxes(&node.boxes, node.used.into());
+                    top = child;
+                }
+                _ => return Branch { top, center, reach },
+            }
+        }
+    }
+
+    /// Visits the triangles below `top` that may be within `reach` of the probe,
     /// the nearer side of the tree first. Of identical triangles, only
     /// the first is sure to be visited.
     #[inline]
-    pub fn nearest<P: Probe>(&self, probe: &P, reach: f64, visit: Visit) {
-        self.descend(self.root, probe, P::rank(reach), visit);
+    pub fn nearest<P: Probe>(
+        &self,
+        top: u32,
+        probe: &P,
+        reach: f64,
+        visit: Visit,
+    ) {
+        self.descend(top, probe, P::rank(reach), visit);
     }
 
     fn descend(
@@ -28,7 +70,9 @@ impl Tree {
             let node = &self.nodes[at];
             trace::boxes(&node.boxes, node.used.into());
             let ranks = probe.test(&node.boxes);
-            let mut left = u32::from(node.searched) & within(ranks, limit);
+            let mut left =
+                u32::from(node.searched) & within(ranks, limit);
+            self.read_ahead(node, left);
             while left != 0 {
                 let lane = lowest(ranks, left);
                 left &= !(1 << lane);
@@ -50,11 +94,20 @@ impl Tree {
 
     /// Visits every triangle whose box touches the region.
     #[inline]
-    pub fn each_triangle(&self, region: &Region, visit: &mut dyn FnMut(u32)) {
+    pub fn each_triangle(
+        &self,
+        region: &Region,
+        visit: &mut dyn FnMut(u32),
+    ) {
         self.each_below(Child(self.root), region, visit);
     }
 
-    fn each_below(&self, at: Child, region: &Region, visit: &mut dyn FnMut(u32)) {
+    fn each_below(
+        &self,
+        at: Child,
+        region: &Region,
+        visit: &mut dyn FnMut(u32),
+    ) {
         let (boxes, children, used) = self.open(at);
         trace::boxes(&boxes, used);
         for lane in lanes(region.meets(&boxes) & used) {
@@ -87,8 +140,12 @@ fn search_leaf<P: Probe>(
         let lane = lowest(ranks, left);
         if let Kind::Triangle(index) = leaf.children[lane].kind() {
             trace::child(leaf.children[lane]);
-            let corner = |i: usize| leaf.corners[i].get(lane).as_dvec3();
-            limit = P::rank(visit(index, &[corner(0), corner(1), corner(2)].into()));
+            let corner =
+                |i: usize| leaf.corners[i].get(lane).as_dvec3();
+            limit = P::rank(visit(
+                index,
+                [corner(0), corner(1), corner(2)].into(),
+            ));
         }
         left &= !(1 << lane) & within(ranks, limit);
     }
@@ -110,7 +167,9 @@ fn lowest(ranks: Vec4, mask: u32) -> usize {
     // two give way to the lane, and a lane that is left out is all ones.
     let [a, b, c, d] = ranks.to_array();
     let key = |rank: f32, lane: u32| {
-        rank.to_bits() << 1 & !3 | lane | (mask >> lane & 1).wrapping_sub(1)
+        rank.to_bits() << 1 & !3
+            | lane
+            | (mask >> lane & 1).wrapping_sub(1)
     };
     key(a, 0).min(key(b, 1)).min(key(c, 2).min(key(d, 3))) as usize & 3
 }

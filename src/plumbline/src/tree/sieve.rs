@@ -43,7 +43,10 @@ impl Fence {
     pub fn of_face(corners: &Corners) -> Self {
         let [a, b, c] = *corners;
         let normal = (b - a).cross(c - a);
-        Self::across(normal * Vec4::ONE.copysign(normal.dot(a)), corners)
+        Self::across(
+            normal * Vec4::ONE.copysign(normal.dot(a)),
+            corners,
+        )
     }
 
     /// Tight if the nearest point is on an edge or a corner.

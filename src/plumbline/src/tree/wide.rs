@@ -128,9 +128,20 @@ impl Boxes {
     /// The box round all four.
     pub fn bounds(&self) -> (Vec3, Vec3) {
         let (Wide { x, y, z }, high) = (self.low, self.high);
-        let low = Vec3::new(x.min_element(), y.min_element(), z.min_element());
+        let low = Vec3::new(
+            x.min_element(),
+            y.min_element(),
+            z.min_element(),
+        );
         let Wide { x, y, z } = high;
-        (low, Vec3::new(x.max_element(), y.max_element(), z.max_element()))
+        (
+            low,
+            Vec3::new(
+                x.max_element(),
+                y.max_element(),
+                z.max_element(),
+            ),
+        )
     }
 
     /// The size of each lane's largest coordinate.

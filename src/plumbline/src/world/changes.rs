@@ -62,7 +62,9 @@ impl World {
     pub(super) fn touch_marked(&mut self) {
         let Self { mesh, tree, normals, pending, scratch, .. } = self;
         pending.vertices.extend(scratch.list());
-        let Some(normals) = normals.get_mut() else { return scratch.clear() };
+        let Some(normals) = normals.get_mut() else {
+            return scratch.clear();
+        };
         grow(
             normals,
             mesh.positions.len().saturating_sub(normals.len()),
@@ -72,8 +74,8 @@ impl World {
         // The tree finds a vertex's triangles, so there is no table
         // of neighbours to store or to outdate.
         let mut around = Vec::new();
-        
- for &vertex in scratch.list() {
+
+        for &vertex in scratch.list() {
             let region =
                 Region::around([mesh.positions[vertex as usize]]);
             tree.each_triangle(&region, &mut |triangle| {

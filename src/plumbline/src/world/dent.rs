@@ -3,7 +3,7 @@
 use super::World;
 use super::history::Edit;
 use crate::tree::Patch;
-use crate::{Error, error};
+use crate::{Error, Mesh, error};
 use glam::{DVec3, Vec3};
 
 /// How a dent's depth falls off towards its rim.
@@ -64,6 +64,16 @@ impl Dent {
     }
 }
 
+/// A loop of its own, in which the cache misses overlap.
+#[inline(never)]
+fn vertices(patch: &Patch, mesh: &Mesh) -> Vec<[u32; 3]> {
+    let mut list = Vec::with_capacity(patch.items.len());
+    for item in &patch.items {
+        list.push(item.vertices(mesh));
+    }
+    list
+}
+
 impl World {
     /// Makes a dent, and returns the number of vertices in it. Every
     /// later query sees the new shape.
@@ -78,8 +88,8 @@ impl World {
         let unit = error::direction("direction", direction)?;
 
         let Self { mesh, tree, scratch, .. } = self;
-        let patch = tree.patch(mesh, center, radius, None);
-        scratch.extend(patch.triangles.as_flattened());
+        let patch = Patch::new(tree, center, radius);
+        scratch.extend(vertices(&patch, mesh).as_flattened());
         let mut moved = Vec::with_capacity(scratch.list().len());
         for &vertex in scratch.list() {
             let p = mesh.positions[vertex as usize].as_dvec3();
@@ -104,23 +114,38 @@ impl World {
     /// Puts the listed vertices back where they were.
     pub(super) fn undent(&mut self, moved: &mut [(u32, Vec3)]) {
         let Self { mesh, tree, scratch, .. } = self;
-        let at = |vertex: u32| mesh.positions[vertex as usize].as_dvec3();
-        let Some(center) = moved.first().map(|first| at(first.0)) else { return };
+        let at =
+            |vertex: u32| mesh.positions[vertex as usize].as_dvec3();
+        let Some(center) = moved.first().map(|first| at(first.0))
+        else {
+            return;
+        };
         let mut radius = 0.0;
         for &(vertex, _) in moved.iter() {
             scratch.insert(vertex);
             radius = at(vertex).distance(center).max(radius);
         }
-        let patch = tree.patch(mesh, center, radius, Some(scratch));
-        scratch.extend(patch.triangles.as_flattened());
+        let patch = Patch::new(tree, center, radius);
+        let mut touched = vertices(&patch, mesh);
+        touched.retain(|corners| {
+            corners.iter().any(|&v| scratch.contains(v))
+        });
+        scratch.extend(touched.as_flattened());
         self.swap_positions(moved, &patch);
     }
 
     /// Gives each listed vertex its listed position, and leaves the old
     /// one in the list. The scratch set holds the patch's vertices.
-    fn swap_positions(&mut self, moved: &mut [(u32, Vec3)], patch: &Patch) {
+    fn swap_positions(
+        &mut self,
+        moved: &mut [(u32, Vec3)],
+        patch: &Patch,
+    ) {
         for (vertex, position) in moved {
-            std::mem::swap(&mut self.mesh.positions[*vertex as usize], position);
+            std::mem::swap(
+                &mut self.mesh.positions[*vertex as usize],
+                position,
+            );
         }
         self.tree.refit(patch, &self.mesh);
         self.touch_marked();

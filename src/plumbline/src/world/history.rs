@@ -151,8 +151,10 @@ impl World {
 
     /// Removes what was appended, and puts the split triangles back.
     fn join(&mut self, edit: &Edit) {
-        let (Self { mesh, tree, pending, scratch, .. }, (vertices, triangles)) =
-            (&mut *self, edit.counts);
+        let (
+            Self { mesh, tree, pending, scratch, .. },
+            (vertices, triangles),
+        ) = (&mut *self, edit.counts);
         let mut joined: Vec<u32> =
             edit.split.iter().map(|old| old.0).collect();
         sort(&mut joined);
@@ -161,7 +163,6 @@ impl World {
         let region =
             Region::around(changed.map(|t| mesh.corners(t)[0]));
 
-        
         for &(triangle, corners) in &edit.split {
             mesh.indices[triangle as usize] = corners;
             pending.triangles.insert(triangle);

@@ -84,7 +84,7 @@ impl<T> Best<T> {
         Self { score, found: None }
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, score: f64, triangle: u32, value: T) {
         let earlier =
             self.found.as_ref().is_none_or(|found| triangle < found.0);
@@ -155,14 +155,10 @@ impl World {
         error::point("center", center)?;
         error::length("radius", radius)?;
         error::point("movement", movement)?;
-        Ok(self.first_touch(center, radius, movement).map(
-            |(triangle, shape, time)| {
-                let hit = hit_at(
-                    shape,
-                    center,
-                    movement,
-                    time,
-                );
+        Ok(self
+            .first_touch(self.tree.root, center, radius, movement)
+            .map(|(triangle, shape, time)| {
+                let hit = hit_at(shape, center, movement, time);
                 let (point, normal) = (hit.point, hit.normal + 0.0);
                 SweepHit {
                     time,
@@ -171,8 +167,7 @@ impl World {
                     triangle,
                     feature: hit.feature,
                 }
-            },
-        ))
+            }))
     }
 
     /// Fills `contacts` with one for each triangle that the sphere
@@ -189,8 +184,12 @@ impl World {
         contacts.clear();
         let region = Region::new(center - radius, center + radius);
         self.tree.each_triangle(&region, &mut |triangle| {
-            let shape = &self.mesh.triangle(triangle);
-            contacts.extend(Contact::with(triangle, shape, center, radius, DVec3::Y));
+            let shape = self.mesh.triangle(triangle);
+            if let Some(contact) =
+                Contact::with(triangle, shape, center, radius, DVec3::Y)
+            {
+                contacts.push(contact);
+            }
         });
         sort_by(contacts, |contact| contact.triangle);
         Ok(())
@@ -236,11 +235,16 @@ impl World {
         reach: f64,
     ) -> Option<(u32, Closest)> {
         let mut best = Best::within(reach);
-        self.tree.nearest(&Ball::new(c), reach, &mut |triangle, &shape| {
-            let closest = closest_point(shape, c, &mut ());
-            best.offer(closest.distance, triangle, closest);
-            best.score
-        });
+        self.tree.nearest(
+            self.tree.root,
+            &Ball::new(c),
+            reach,
+            &mut |triangle, shape| {
+                let closest = closest_point(shape, c, &mut ());
+                best.offer(closest.distance, triangle, closest);
+                best.score
+            },
+        );
         best.found
     }
 
@@ -252,12 +256,19 @@ impl World {
     ) -> Option<RayHit> {
         let mut best = Best::within(reach);
         let path = Path::new(p, 0.0, unit, self.tree.extent());
-        self.tree.nearest(&path, reach, &mut |triangle, &shape| {
-            if let Some((t, feature)) = ray_triangle(shape, p, unit, &mut ()) {
-                best.offer(t, triangle, (feature, shape));
-            }
-            best.score
-        });
+        self.tree.nearest(
+            self.tree.root,
+            &path,
+            reach,
+            &mut |triangle, shape| {
+                if let Some((t, feature)) =
+                    ray_triangle(shape, p, unit, &mut ())
+                {
+                    best.offer(t, triangle, (feature, shape));
+                }
+                best.score
+            },
+        );
         let (distance, (triangle, (feature, shape))) =
             (best.score + 0.0, best.found?);
         let normal = facing(shape, -unit) + 0.0;
@@ -270,9 +281,10 @@ impl World {
         })
     }
 
-    /// The triangle that a moving sphere meets first, and when.
+    /// The triangle below `top` that a moving sphere meets first, and when.
     pub(crate) fn first_touch(
         &self,
+        top: u32,
         c: DVec3,
         r: f64,
         d: DVec3,
@@ -280,15 +292,20 @@ impl World {
         let (unit, length) = (d.try_normalize()?, d.length());
         let mut best = Best::within(1.0);
         let path = Path::new(c, r, unit, self.tree.extent());
-        self.tree.nearest(&path, length, &mut |triangle, &shape| {
-            if let Some(t) = sweep_time(shape, c, r, d, &mut ()) {
-                best.offer(t, triangle, shape);
-            }
-            best.score * length
-        });
-        best.found.map(|(triangle, shape)| (triangle, shape, best.score))
+        self.tree.nearest(
+            top,
+            &path,
+            length,
+            &mut |triangle, shape| {
+                if let Some(t) = sweep_time(shape, c, r, d, &mut ()) {
+                    best.offer(t, triangle, shape);
+                }
+                best.score * length
+            },
+        );
+        best.found
+            .map(|(triangle, shape)| (triangle, shape, best.score))
     }
-
 }
 
 impl Contact {
@@ -297,7 +314,7 @@ impl Contact {
     #[inline]
     pub(crate) fn with(
         triangle: u32,
-        &shape: &Triangle,
+        shape: Triangle,
         c: DVec3,
         reach: f64,
         side: DVec3,

@@ -93,7 +93,7 @@ impl World {
         let added = pieces.len() - split.len();
         grow(&mut mesh.indices, added);
         mesh.indices.resize(mesh.indices.len() + added, [0; 3]);
-        
+
         for piece in &pieces {
             mesh.indices[piece.index as usize] = piece.corners;
             pending.triangles.insert(piece.index);

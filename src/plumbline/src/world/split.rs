@@ -36,7 +36,7 @@ impl Target {
         let triangle = Triangle::from(corners.map(Vec3::as_dvec3));
         let long =
             |(a, b): (DVec3, DVec3)| a.distance(b) > self.max_edge;
-        triangle.edges().into_iter().any(long)
+        (0..3).any(|i| long(triangle.edge(i)))
             && closest_point(triangle, self.center, &mut ()).distance
                 <= self.reach
     }

@@ -73,7 +73,9 @@ extern "C" fn move_sphere(
     dy: f64,
     dz: f64,
 ) -> i32 {
-    counted(core.world.move_sphere(dvec3(x, y, z), r, dvec3(dx, dy, dz)).map(|moved| {
+    // By reference, as the answer is too large to copy cheaply.
+    let moved = &core.world.move_sphere(dvec3(x, y, z), r, dvec3(dx, dy, dz));
+    counted(moved.as_ref().map_err(Clone::clone).map(|moved| {
         let flags = [moved.grounded, moved.exhausted, moved.stuck, moved.impact.is_some()];
         if let Some(impact) = &moved.impact {
             slate::write_contact(1, impact);
