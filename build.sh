@@ -24,7 +24,7 @@ Usage: ./build.sh [command]
   (none)   build the site into dist/
   serve    build, then serve dist/ on loopback (PORT, default 8080)
   test     check formats, lint, then run the Rust tests and the browser tests
-  bench    run the benchmarks, or those named: peers parry growth triangle observer frame site
+  bench    run the benchmarks, or those named: peers parry growth taught observer frame site
   format   rewrite the sources in the standard format
 EOF
 }
@@ -149,7 +149,7 @@ run_tests() {
 }
 
 run_benchmarks() {
-  [ $# -gt 0 ] || set -- peers parry growth triangle observer frame site
+  [ $# -gt 0 ] || set -- peers parry growth taught observer frame site
   build
   local name
   for name; do
@@ -159,7 +159,7 @@ run_benchmarks() {
         install_packages benches/peers
         PLUMBLINE_PKG=dist/pkg node benches/peers/run.mjs
         ;;
-      parry | growth | triangle) cargo bench --locked --bench "$name" ;;
+      parry | growth | taught) cargo bench --locked --bench "$name" ;;
       observer | frame) node "benches/$name.mjs" ;;
       site) need_browser && node benches/site.mjs ;;
       *) fail "there is no benchmark named $name" ;;

@@ -14,10 +14,12 @@ const PANICS: [&str; 5] = ["panic", "_fail", "handle_error", "alloc_error", "cap
 const MESSAGES: &str = "(slice|range start|range end)? ?index (starts at|out of bounds: the len is)? ?\
     | but (ends at|the index is) | out of range for slice of length |capacity overflow|000102[0-9]+99\
     |one-time initialization may not be performed recursively|dest is out of bounds|mid > len\
-    |internal error: entered unreachable code: invalid Once state";
+    |Tried to shrink to a larger capacity|internal error: entered unreachable code: invalid Once state";
 
-/// The lowest addresses are the far end of the stack, which is never reached.
-const PASSES: &str = "--low-memory-unused --zero-filled-memory -Os --flatten --rereloop -Os -Oz --reorder-functions-by-name --strip-target-features";
+/// The lowest addresses are the far end of the stack, which is never reached. Laying the control flow
+/// out afresh, and putting like functions together, each suit gzip.
+const PASSES: &str = "--low-memory-unused --zero-filled-memory -Os --flatten --rereloop -Os -Oz \
+    --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-target-features";
 
 /// Writes the smaller module to `to`.
 pub fn shrink(compiled: &[u8], to: &Path) -> Result<()> {

@@ -24,6 +24,12 @@ pub fn overlaps_box(
             || shadow.max_element() < a.min(b).element_sum()
     };
 
+    let holds = |p: DVec3| (low.cmple(p) & p.cmple(high)).all();
+    if holds(t0) | holds(t1) | holds(t2) {
+        see!(observer, "box.apart", apart = false);
+        return true;
+    }
+
     let mut apart = separates((t1 - t0).cross(t2 - t0));
     for &axis in &DVec3::AXES {
         apart = apart || separates(axis);

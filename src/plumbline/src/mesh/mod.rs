@@ -123,7 +123,11 @@ impl Mesh {
 
     #[inline]
     pub(crate) fn corners(&self, triangle: u32) -> [Vec3; 3] {
-        let [a, b, c] = self.indices[triangle as usize];
+        self.points(self.indices[triangle as usize])
+    }
+
+    #[inline]
+    pub(crate) fn points(&self, [a, b, c]: [u32; 3]) -> [Vec3; 3] {
         let at = |vertex: u32| self.positions[vertex as usize];
         [at(a), at(b), at(c)]
     }

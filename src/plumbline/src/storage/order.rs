@@ -32,7 +32,7 @@ pub(crate) fn sort_by<T>(list: &mut [T], key: impl Fn(&T) -> u32) {
 
 /// Puts the `count` items with the lowest keys first. No two keys may
 /// be equal.
-#[inline(never)]
+#[inline]
 pub(crate) fn select<T: Copy>(
     mut list: &mut [T],
     mut count: usize,
@@ -58,13 +58,20 @@ pub(crate) fn select<T: Copy>(
             _ => high.min(low.max(c)),
         };
 
-        // Every item is moved, which is quicker than guessing which.
-        let mut lower = 0;
-        for i in 0..list.len() {
-            let item = list[i];
-            list[i] = list[lower];
-            list[lower] = item;
-            lower += usize::from(key(&item) < pivot);
+        // A block is judged before any of it moves. That has no branch
+        // to guess, and no read that must wait for a write.
+        let (mut start, mut lower) = (0, 0);
+        while start < list.len() {
+            let (end, mut below) = (list.len().min(start + 64), 0u64);
+            for item in list[start..end].iter().rev() {
+                below = below << 1 | u64::from(key(item) < pivot);
+            }
+            while below != 0 {
+                let at = start + below.trailing_zeros() as usize;
+                (list[at], list[lower]) = (list[lower], list[at]);
+                (lower, below) = (lower + 1, below & (below - 1));
+            }
+            start = end;
         }
         if count <= lower {
             list = &mut list[..lower];

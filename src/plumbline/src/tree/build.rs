@@ -49,10 +49,12 @@ impl Tree {
         );
         let mut tree = Self { nodes, leaves, root: 0 };
         let mut items = room_for(count)?;
-        let triangles =
-            (0..mesh.indices.len() as u32).map(Child::triangle);
-        let children = triangles.chain(loose.map(Child::vertex));
-        items.extend(children.map(|child| Item::new(child, mesh)));
+        for triangle in 0..mesh.indices.len() as u32 {
+            items.push(Item::new(Child::triangle(triangle), mesh));
+        }
+        for vertex in loose {
+            items.push(Item::new(Child::vertex(vertex), mesh));
+        }
         tree.root = tree.build_top(&mut items, mesh);
         Ok(tree)
     }

@@ -57,9 +57,7 @@ impl Child {
 
     #[inline]
     pub(super) fn corners(self, mesh: &Mesh) -> [Vec3; 3] {
-        let [a, b, c] = self.vertices(mesh);
-        let at = |vertex: u32| mesh.positions[vertex as usize];
-        [at(a), at(b), at(c)]
+        mesh.points(self.vertices(mesh))
     }
 }
 

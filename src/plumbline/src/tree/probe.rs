@@ -20,6 +20,10 @@ pub(crate) trait Probe {
     /// Raises the ranks of a leaf's boxes to those of its triangles.
     fn sift(&self, leaf: &Leaf, ranks: Vec4) -> Vec4;
 
+    fn wants_copies(&self) -> bool {
+        false
+    }
+
     /// The highest rank that anything within `distance` can have.
     fn rank(distance: f64) -> f32;
 }
@@ -99,25 +103,40 @@ impl Origin {
 }
 
 /// Ranks by the squared distance from a point.
-pub(crate) struct Ball(Region, Origin);
+pub(crate) struct Ball {
+    center: Region,
+    origin: Origin,
+    /// Whether every copy of a triangle is wanted, and not only the first.
+    pub copies: bool,
+}
 
 impl Ball {
     #[inline]
     pub fn new(center: DVec3) -> Self {
-        Self(Region::new(center, center), Origin::new(center, 0.0))
+        let origin = Origin::new(center, 0.0);
+        Self {
+            center: Region::new(center, center),
+            origin,
+            copies: false,
+        }
     }
 }
 
 impl Probe for Ball {
     #[inline(always)]
+    fn wants_copies(&self) -> bool {
+        self.copies
+    }
+
+    #[inline(always)]
     fn test(&self, boxes: &Boxes) -> Vec4 {
-        let gaps = self.0.gaps(boxes).max(Wide::splat(Vec3::ZERO));
+        let gaps = self.center.gaps(boxes).max(Wide::splat(Vec3::ZERO));
         gaps.dot(gaps)
     }
 
     #[inline(always)]
     fn sift(&self, leaf: &Leaf, ranks: Vec4) -> Vec4 {
-        let (corners, error) = self.1.measure(leaf);
+        let (corners, error) = self.origin.measure(leaf);
         let (face, rim) =
             (Fence::of_face(&corners), Fence::of_rim(&corners));
         let squared = |fence: &Fence| {

@@ -122,9 +122,9 @@ impl Tree {
                 let itself = [triangle];
                 let pieces =
                     (change.pieces)(triangle).unwrap_or(&itself);
-                items.extend(
-                    pieces.iter().map(|&t| item(Child::triangle(t))),
-                );
+                for &piece in pieces {
+                    items.push(item(Child::triangle(piece)));
+                }
             }
             Kind::Vertex => items.push(item(child)),
         }

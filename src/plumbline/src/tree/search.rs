@@ -47,7 +47,7 @@ impl Tree {
 
     /// Visits the triangles below `top` that may be within `reach` of the probe,
     /// the nearer side of the tree first. Of identical triangles, only
-    /// the first is sure to be visited.
+    /// the first is sure to be visited, unless the probe wants copies.
     #[inline]
     pub fn nearest<P: Probe>(
         &self,
@@ -70,8 +70,12 @@ impl Tree {
             let node = &self.nodes[at];
             trace::boxes(&node.boxes, node.used.into());
             let ranks = probe.test(&node.boxes);
-            let mut left =
-                u32::from(node.searched) & within(ranks, limit);
+            let tried = if probe.wants_copies() {
+                node.used
+            } else {
+                node.searched
+            };
+            let mut left = u32::from(tried) & within(ranks, limit);
             self.read_ahead(node, left);
             while left != 0 {
                 let lane = lowest(ranks, left);
@@ -109,8 +113,12 @@ impl Tree {
         visit: &mut dyn FnMut(u32),
     ) {
         let (boxes, children, used) = self.open(at);
+        let met = region.meets(&boxes) & used;
         trace::boxes(&boxes, used);
-        for lane in lanes(region.meets(&boxes) & used) {
+        if let Kind::Node(node) = at.kind() {
+            self.read_ahead(&self.nodes[node], met);
+        }
+        for lane in lanes(met) {
             trace::child(children[lane]);
             match children[lane].kind() {
                 Kind::Triangle(triangle) => visit(triangle),

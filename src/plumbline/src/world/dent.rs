@@ -105,7 +105,8 @@ impl World {
         self.swap_positions(&mut moved, &patch);
         let count = moved.len();
         self.history.record(Edit {
-            moved: moved.into(),
+            // A copy has no room to spare.
+            moved: moved.clone(),
             ..Edit::before(&self.mesh)
         });
         Ok(count)

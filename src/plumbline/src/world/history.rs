@@ -13,9 +13,9 @@ pub(super) struct Edit {
     /// The numbers of vertices and triangles that it had.
     pub counts: (usize, usize),
     /// Where vertices were.
-    pub moved: Box<[(u32, Vec3)]>,
+    pub moved: Vec<(u32, Vec3)>,
     /// What triangles were.
-    pub split: Box<[(u32, [u32; 3])]>,
+    pub split: Vec<(u32, [u32; 3])>,
 }
 
 impl Edit {
@@ -106,7 +106,7 @@ fn keep_first<T: Copy>(
     }
 }
 
-fn paired<T>((marks, values): (Marks, Vec<T>)) -> Box<[(u32, T)]> {
+fn paired<T>((marks, values): (Marks, Vec<T>)) -> Vec<(u32, T)> {
     marks.list().iter().copied().zip(values).collect()
 }
 

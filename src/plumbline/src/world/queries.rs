@@ -182,15 +182,25 @@ impl World {
         error::point("center", center)?;
         error::length("radius", radius)?;
         contacts.clear();
-        let region = Region::new(center - radius, center + radius);
-        self.tree.each_triangle(&region, &mut |triangle| {
-            let shape = self.mesh.triangle(triangle);
-            if let Some(contact) =
-                Contact::with(triangle, shape, center, radius, DVec3::Y)
-            {
-                contacts.push(contact);
-            }
-        });
+        let mut ball = Ball::new(center);
+        ball.copies = true;
+        self.tree.nearest(
+            self.tree.root,
+            &ball,
+            radius,
+            &mut |triangle, shape| {
+                if let Some(contact) = Contact::with(
+                    triangle,
+                    shape,
+                    center,
+                    radius,
+                    DVec3::Y,
+                ) {
+                    contacts.push(contact);
+                }
+                radius
+            },
+        );
         sort_by(contacts, |contact| contact.triangle);
         Ok(())
     }

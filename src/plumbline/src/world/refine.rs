@@ -70,7 +70,7 @@ impl World {
         &mut self,
         positions: &[Vec3],
         pieces: &[Piece],
-    ) -> Box<[(u32, [u32; 3])]> {
+    ) -> Vec<(u32, [u32; 3])> {
         let Self { mesh, tree, pending, scratch, .. } = self;
         let whole = |piece: &&Piece| {
             mesh.indices[piece.origin as usize] == piece.corners
@@ -79,7 +79,7 @@ impl World {
             pieces.iter().filter(|piece| !whole(piece)).collect();
         let kept =
             pieces.iter().filter(|piece| piece.index == piece.origin);
-        let split: Box<[_]> = kept
+        let split: Vec<_> = kept
             .map(|piece| {
                 (piece.index, mesh.indices[piece.index as usize])
             })

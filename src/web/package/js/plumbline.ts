@@ -1,3 +1,4 @@
+export type { Vectors } from "./batch.js";
 export { Character, type Landing, type Settings, type Step } from "./character.js";
 export { type ErrorCode, PlumblineError } from "./error.js";
 export { init as default, init, type WasmSource } from "./init.js";

@@ -62,6 +62,23 @@ export interface Moved extends Outcome {
   impact: Contact | null;
 }
 
+/** The answers of many rays or sweeps, in their order. Vectors take three numbers each. */
+export interface Hits {
+  /** -1 for a miss. */
+  triangle: Int32Array;
+  /** A ray's `distance`, or a sweep's `time`. Infinite for a miss. */
+  at: Float64Array;
+  point: Float64Array;
+  normal: Float64Array;
+}
+
+/** Where many spheres ended, in their order. */
+export interface Moves {
+  position: Float64Array;
+  /** 1 or 0. */
+  grounded: Uint8Array;
+}
+
 /** From `start` up to, but not including, `end`. */
 export interface Range {
   start: number;

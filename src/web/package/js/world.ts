@@ -1,3 +1,4 @@
+import { hits, moves, type Vectors } from "./batch.js";
 import { component, finite, length, limit, reach, refuse } from "./check.js";
 import { PlumblineError } from "./error.js";
 import {
@@ -20,7 +21,9 @@ import type {
   Bounds,
   Changes,
   Contact,
+  Hits,
   Moved,
+  Moves,
   Nearest,
   Range,
   RayHit,
@@ -201,6 +204,33 @@ export class World {
       impact: from[6] === 1 ? contactAt(from, RECORD) : null,
       contacts: contactsAt(from, 2 * RECORD, count),
     };
+  }
+
+  /** `raycast` for many rays. A refusal names the item at fault. */
+  raycasts(origins: Vectors, directions: Vectors, maxDistance = Infinity): Hits {
+    const core = this.#live();
+    reach("maxDistance", maxDistance);
+    return hits(origins, directions, (x, y, z, dx, dy, dz) =>
+      wasm.raycast(core, x, y, z, dx, dy, dz, maxDistance),
+    );
+  }
+
+  /** `sweepSphere` for many spheres of one radius. */
+  sweepSpheres(centers: Vectors, radius: number, movements: Vectors): Hits {
+    const core = this.#live();
+    length("radius", radius);
+    return hits(centers, movements, (x, y, z, dx, dy, dz) =>
+      wasm.sweep_sphere(core, x, y, z, radius, dx, dy, dz),
+    );
+  }
+
+  /** `moveSphere` for many spheres of one radius. They do not meet each other. */
+  moveSpheres(centers: Vectors, radius: number, movements: Vectors): Moves {
+    const core = this.#live();
+    length("radius", radius);
+    return moves(centers, movements, (x, y, z, dx, dy, dz) =>
+      wasm.move_sphere(core, x, y, z, radius, dx, dy, dz),
+    );
   }
 
   /** One contact for each triangle that a sphere touches or overlaps, in their order. */

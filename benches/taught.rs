@@ -1,9 +1,14 @@
-//! The classic methods beside their repairs, on one triangle at a time.
+//! The classic methods beside their repairs, on one triangle and on a mesh.
 
+mod workload;
+
+use classic::ground::{distance_to_box, triangle_box};
 use classic::repaired::{closest_point, sweep_sphere};
+use classic::tree::{Node, descend};
 use classic::{Rules, Stored, Triangle};
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use glam::Vec3;
+use plumbline::World;
 use std::hint::black_box;
 
 /// An endless run of seeded triangles, each with a unit sphere's centre and a direction.
@@ -24,6 +29,14 @@ fn measure<T>(bencher: &mut criterion::Bencher, query: impl Fn(Stored, Vec3, Vec
 
 fn touching(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("touch");
+    let boxes: Vec<_> = samples()
+        .take(1024)
+        .map(|(stored, c, _)| (triangle_box(stored.triangle, &mut ()), c))
+        .collect();
+    let mut boxes = boxes.iter().cycle();
+    group.bench_function("box", |b| {
+        b.iter(|| boxes.next().map(|&(bounds, c)| distance_to_box(black_box(bounds), c, &mut ())));
+    });
     group.bench_function("four stages", |b| {
         measure(b, |stored, c, _| classic::touch(stored, c, 1.0, Rules::default(), &mut ()));
     });
@@ -47,5 +60,29 @@ fn moving(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, touching, moving);
+/// The lesson's tree beside the library's, each finding what a sphere touches.
+fn trees(criterion: &mut Criterion) {
+    let mesh = workload::terrain(256);
+    let corners = |corners: &[u32; 3]| corners.map(|i| mesh.positions()[i as usize]).into();
+    let triangles: Vec<Triangle> = mesh.indices().iter().map(corners).collect();
+    let (plain, spots) = (Node::new(&triangles), workload::spots(&mesh, 100_000));
+    let (tuned, mut centers) =
+        (World::new(mesh).unwrap(), spots.iter().map(|spot| spot.sunk()).cycle());
+    let (mut found, mut contacts) = (Vec::new(), Vec::new());
+
+    let mut group = criterion.benchmark_group("sphere among 130k triangles");
+    group.bench_function("plain tree", |b| {
+        b.iter(|| {
+            let c = centers.next().unwrap().as_vec3();
+            found.clear();
+            descend(&plain, c, 0.5, &mut found, &mut ());
+            found.retain(|&i| classic::repaired::touch(triangles[i], c, 0.5, &mut ()).is_some());
+        });
+    });
+    group.bench_function("tuned tree", |b| {
+        b.iter(|| tuned.overlap_sphere(centers.next().unwrap(), 0.5, &mut contacts));
+    });
+}
+
+criterion_group!(benches, touching, moving, trees);
 criterion_main!(benches);
