@@ -81,7 +81,7 @@ need_browser() {
   CHROME="${CHROME:-$(find_browser)}"
   if [ -z "$CHROME" ] && [ "$(id -u)" = 0 ] && has apt-get; then
     say "Installing Chromium with apt"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium || true
+    { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; } || true
     CHROME="$(find_browser)"
   fi
   if [ -z "$CHROME" ]; then
@@ -146,6 +146,12 @@ run_tests() {
   node --test --test-reporter=spec tests/package/*.test.js
   say "Running the browser tests in $CHROME"
   node_modules/.bin/playwright test --config tests/browser
+  say "Running the Firefox tests"
+  # On Linux, Firefox has WebGL2 only if there is a display.
+  local display=env
+  if [ -z "${DISPLAY:-}" ] && has xvfb-run; then display="xvfb-run -a"; fi
+  FIREFOX="${FIREFOX:-$(command -v firefox-esr || command -v firefox || true)}" \
+    $display node --test --test-reporter=spec tests/firefox/*.test.js
 }
 
 run_benchmarks() {

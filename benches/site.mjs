@@ -28,7 +28,7 @@ function noteFirstDrag() {
   });
 }
 
-/** The main thread's milliseconds for each frame of a drag: script, style, layout and paint. */
+/** The main thread's milliseconds for each frame of a drag: in script, and with the browser's work. */
 async function dragCost(page, session, figure) {
   const handle = figure.locator("[data-handle]").first();
   await handle.hover();
@@ -42,21 +42,34 @@ async function dragCost(page, session, figure) {
         await new Promise(requestAnimationFrame);
       }
     }, frames);
-  const spent = async () =>
-    (await session.send("Performance.getMetrics")).metrics.find(
-      ({ name }) => name === "TaskDuration",
-    ).value;
-  await swing(15);
+  const spent = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return ["ScriptDuration", "TaskDuration"].map(
+      (key) => metrics.find(({ name }) => name === key).value,
+    );
+  };
+  await swing(10);
   const before = await spent();
-  await swing(30);
-  const cost = (1000 * ((await spent()) - before)) / 30;
+  await swing(20);
+  const cost = (await spent()).map((seconds, i) => (1000 * (seconds - before[i])) / 20);
   await page.mouse.up();
   return cost;
 }
 
+// A GPU in software takes a second to compile the shaders that would paint the page's text.
+const RASTER = ["--disable-gpu-rasterization"];
+const { launchOptions } = config.projects[0].use;
 const stop = await serve();
-const browser = await chromium.launch(config.projects[0].use.launchOptions);
-const [starts, drags] = [[], []];
+const browser = await chromium.launch({
+  ...launchOptions,
+  args: [...launchOptions.args, ...RASTER],
+});
+const [starts, scripts, drags] = [[], [], []];
+// The browser's own start is not the page's.
+const first = await browser.newPage({ ...config.use });
+await first.goto(process.env.SITE);
+await first.waitForSelector('[data-backend="webgpu"]');
+await first.close();
 for (const path of LESSONS) {
   const page = await browser.newPage({ ...config.use });
   const session = await page.context().newCDPSession(page);
@@ -71,7 +84,12 @@ for (const path of LESSONS) {
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.waitForSelector('geo-figure[data-backend="webgpu"]');
   for (const figure of await page.locator("article > geo-figure").all()) {
-    drags.push([await dragCost(page, session, figure), await figure.getAttribute("name")]);
+    const [[script, whole], name] = [
+      await dragCost(page, session, figure),
+      await figure.getAttribute("name"),
+    ];
+    scripts.push([script, name]);
+    drags.push([whole, name]);
   }
   await page.close();
 }
@@ -80,13 +98,14 @@ stop();
 
 for (const [what, list, target] of [
   ["First drag", starts, 2000],
-  ["A frame of a drag", drags, 2],
+  ["A frame of a drag, in script and wasm", scripts, 2],
+  ["The same, with style, layout and paint", drags, 2],
 ]) {
   const shown = ([time, name]) => `${name} ${Number(time.toPrecision(3))}`;
   list.sort((a, b) => a[0] - b[0]);
-  const over = list.filter(([time]) => time > target).map(shown);
+  const over = list.filter(([time]) => time > target);
   console.log(
     `${what}, in ms: median ${shown(list[list.length >> 1])}, worst ${shown(list.at(-1))}`,
   );
-  console.log(`  ${over.length} of ${list.length} are over ${target}. ${over.join(", ")}`);
+  console.log(`  ${over.length} of ${list.length} are over ${target}.`);
 }

@@ -75,6 +75,54 @@ fn a_bullseye_gives_nan() {
 }
 
 #[test]
+fn a_third_of_bullseyes_fail_and_over_half_of_far_rays() {
+    let mut rng = Rng::with_seed(9);
+    let mut point = || vec3(rng.f32(), rng.f32(), rng.f32()) * 20.0 - 10.0;
+    let exit = |p, v| line_sphere(p, v, Vec3::ZERO, 1.0, Reading::FromCenter, &mut ());
+    let (mut nans, mut wrong) = (0.0, 0.0);
+    for _ in 0..10_000 {
+        let p = point();
+        let v = -p.normalize();
+        nans += f32::from(exit(p, v).is_nan()) / 100.0;
+        let far = -1000.0 * v + (0.5 + 0.04 * point().x) * v.any_orthonormal_vector();
+        let (_, t) = stable_line_sphere(far, v, Vec3::ZERO, 1.0, &mut ()).unwrap();
+        wrong += f32::from(!exit(far, v).abs_diff_eq(far + t * v, 0.01)) / 100.0;
+    }
+    assert_within(nans, 35.0, 4.0);
+    assert!(wrong > 50.0, "{wrong}");
+    assert_eq!(4e8f32.next_up() - 4e8, 32.0);
+}
+
+/// The percentage of steady falls on to `floor` that go through it. `boxed` is what its box is round.
+fn falls_through(floor: Triangle, boxed: Option<Triangle>, speed: f32) -> f32 {
+    let passes = |feet| {
+        boxed.is_none_or(|t| overlap(player_box(feet, 1.0), triangle_box(t, &mut ()), &mut ()))
+    };
+    let lost = |&phase: &u16| {
+        let feet = |frame: u8| {
+            (speed * ((f32::from(phase) + 0.5) / 1000.0 - f32::from(frame)) + 2.0) * Vec3::Y
+        };
+        !(0..40).map(feet).any(|feet| passes(feet) && lands(&[floor], feet).is_some())
+    };
+    (0..1000).filter(lost).count() as f32 / 10.0
+}
+
+#[test]
+fn fast_falls_and_deep_holes_go_through_as_often_as_the_lessons_say() {
+    for (depth, boxed, speed, percent) in [
+        (0, false, 161.0, 0.0),
+        (0, false, 200.0, 20.0),
+        (0, true, 150.0, 0.0),
+        (0, true, 200.0, 25.0),
+        (150, true, 20.0, 0.0),
+        (200, true, 20.0, 45.0),
+        (250, true, 20.0, 100.0),
+    ] {
+        assert_within(falls_through(floor(-depth), boxed.then(|| floor(0)), speed), percent, 1.0);
+    }
+}
+
+#[test]
 fn a_stride_of_one_makes_phantoms_and_stops_short() {
     let stride = |mesh: &[Triangle], bound| -> Vec<Triangle> {
         ground::stride_one(|i| mesh.get(i / 3).map(|t| t.corners[i % 3]), bound).collect()

@@ -69,6 +69,13 @@ for (const path of LESSONS) {
   });
 }
 
+/** Buttons whose words stick out of them. */
+function burstButtons() {
+  return [...document.querySelectorAll("button, label")]
+    .filter((control) => control.clientWidth > 0 && control.scrollWidth > control.clientWidth + 1)
+    .map((control) => control.textContent);
+}
+
 /** Controls under 44 px. Links in running text are left out, as in WCAG. */
 function smallTargets() {
   const roots = [
@@ -106,19 +113,20 @@ test.describe("on a phone", () => {
           .soft(await page.evaluate(() => document.documentElement.scrollWidth), each)
           .toBe(360);
         expect.soft(await page.evaluate(smallTargets), each).toEqual([]);
+        expect.soft(await page.evaluate(burstButtons), each).toEqual([]);
       }
-      for (const figure of await page
+      const names = await page
         .locator('geo-figure:has([data-step="next"][aria-disabled="false"])')
-        .all()) {
+        .evaluateAll((all) => all.map((figure) => figure.getAttribute("name")));
+      for (const name of names) {
+        const figure = figureOf(page, name);
         await figure.locator('[data-step="next"]').tap();
         await settle(page);
         const [stage, line] = [
           await figure.locator(".stage").boundingBox(),
           await figure.locator(".current").last().boundingBox(),
         ];
-        expect
-          .soft(line.y + line.height - stage.y, await figure.getAttribute("name"))
-          .toBeLessThanOrEqual(740);
+        expect.soft(line.y + line.height - stage.y, name).toBeLessThanOrEqual(740);
       }
     });
   }

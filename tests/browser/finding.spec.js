@@ -85,7 +85,7 @@ test("the language switch keeps the place, and the figures speak Japanese", asyn
 
   await visit(page, "ja/");
   const figure = page.locator("geo-figure");
-  await figure.evaluate((element) => element.set({ radius: 0.3 }));
+  await figure.evaluate((element) => element.set({ radius: 0.4 }));
   await expect(figure.locator(".readout .no")).toContainText("触れて");
   expect(countColoured(await pixelsOf(figure))).toBeGreaterThan(500);
 });

@@ -70,6 +70,9 @@ test("the tools dent, throw and rain, and each X-ray shows", async ({ page }) =>
   await page.mouse.down();
   await page.mouse.move(ball.x, ball.y - 150, { steps: 4 });
   await until(page, (state) => state.center[1]).toBeGreaterThan(2);
+  // Let go while it still flies up, it could sail off the stage.
+  const { steps } = await stateOf(page);
+  await until(page, (state) => state.steps).toBeGreaterThan(steps + 40);
   await page.mouse.up();
   await until(page, (state) => state.dents).toBeGreaterThan(1);
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
+import { PNG } from "pngjs";
 import {
   bringUp,
   countColoured,
@@ -159,4 +160,17 @@ test("a figure works in another origin's page, untouched by its styles", async (
   expect((await stateOf(figure)).step).toBe(1);
   expect(countColoured(await pixelsOf(await bringUp(figure)))).toBeGreaterThan(500);
   await expect(figureOf(page, "no-such")).toHaveAttribute("data-state", "failed");
+});
+
+test("a square root is drawn with its sign", async ({ page }) => {
+  await visit(page, "cheat-sheet/");
+  const root = page.locator("msqrt").first();
+  await root.evaluate((element) => {
+    element.style.color = "red";
+    for (const child of element.children) child.style.visibility = "hidden";
+  });
+  const { width, height, data } = PNG.sync.read(await root.screenshot());
+  // The bar is along the top, so only the sign can colour the lower half.
+  const lower = { data: data.subarray(4 * width * (height >> 1)) };
+  expect(countColoured(lower)).toBeGreaterThan(8);
 });

@@ -131,14 +131,18 @@ function softened({ width, data }) {
 }
 
 /**
- * The share of pixels that no pixel beside them in the other picture comes close to. A canvas is
- * snapped to whole pixels and an SVG is not, so their lines can be up to one pixel apart.
+ * The share of pixels whose colour is outside the range of those beside them in the other picture.
+ * A canvas is snapped to whole pixels and an SVG is not, so their lines can be any part of a pixel
+ * apart.
  */
 export function shareUnlike(first, second) {
   const [a, b, { width, height }] = [softened(first), softened(second), first];
   const near = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => 4 * (y * width + x)));
   const alone = (from, to, at) =>
-    near.every((step) => apart(from.data, at, to.data, at + step) > 56);
-  const unlike = (at) => apart(a.data, at, b.data, at) > 56 && (alone(a, b, at) || alone(b, a, at));
+    [at, at + 1, at + 2].some((i) => {
+      const gaps = near.map((step) => from.data[i] - to.data[i + step]);
+      return Math.min(...gaps) > 48 || Math.max(...gaps) < -48;
+    });
+  const unlike = (at) => apart(a.data, at, b.data, at) > 48 && (alone(a, b, at) || alone(b, a, at));
   return count(a, unlike) / (width * height);
 }

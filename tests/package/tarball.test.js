@@ -39,3 +39,7 @@ test("it is at most 40 KB gzipped", () => {
   const total = sizes.reduce((a, b) => a + b);
   assert.ok(total <= 40_000, `${total} bytes`);
 });
+
+test("the example leaves footprints", () => {
+  assert.match(run(ROOT, "node", ["examples/footprints.js"]), /^(moved [1-9]\d+ vertices\n){3,}$/);
+});

@@ -28,11 +28,12 @@ export class Backends {
 
 /**
  * Throws unless the browser grants the back end. Ask first, so that a renderer that cannot run is
- * never downloaded. WebGL2 is granted for the `canvas` that it will draw on.
+ * never downloaded. WebGL2 is asked of `canvas`, or else of a spare one: Firefox lets an offscreen
+ * canvas be asked only once.
  */
 export async function grant(
   backend: Backend,
-  canvas: HTMLCanvasElement | OffscreenCanvas | undefined,
+  canvas?: HTMLCanvasElement,
 ): Promise<{ software: boolean }> {
   if (backend === "webgpu") {
     const adapter = await navigator.gpu?.requestAdapter();
@@ -41,7 +42,9 @@ export async function grant(
         software: SOFTWARE.test(`${adapter.info?.architecture} ${adapter.info?.description}`),
       };
   } else {
-    const gl = canvas?.getContext("webgl2", { antialias: false }) as WebGL2RenderingContext | null;
+    const gl = (canvas ?? new OffscreenCanvas(1, 1)).getContext("webgl2", {
+      antialias: false,
+    }) as WebGL2RenderingContext | null;
     if (gl) {
       // Chromium and Safari hide the name behind an extension, which Firefox warns about.
       const name = gl.getParameter(gl.RENDERER);

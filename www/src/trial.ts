@@ -22,7 +22,7 @@ async function open(width: number, height: number): Promise<Opened> {
   for (const backends = new Backends(); backends.current; backends.giveUp()) {
     try {
       const [canvas, backend] = [new OffscreenCanvas(width, height), backends.current];
-      await grant(backend, canvas);
+      await grant(backend);
       const bindings = await loadModule<{ Trial: typeof Trial }>(
         backend === "webgpu" ? "stage" : backend,
       );
@@ -72,8 +72,9 @@ export function startTrial(root: HTMLElement): void {
     const { triangles } = figure.state();
     opened ??= await open(picture.width, picture.height);
     opened.trial.prepare(triangles);
-    const [times, pictures]: [number[], Uint8ClampedArray[]] = [[], []];
-    for (const [way, cell] of cells.entries()) {
+    const ways: { frames: number; runs: number[] }[] = [];
+    const pictures: Uint8ClampedArray[] = [];
+    for (const way of cells.keys()) {
       verdict.textContent = say("trial.running", String(way + 1));
       opened.trial.run(way, 1, () => {});
       const bitmap = opened.canvas.transferToImageBitmap();
@@ -85,11 +86,18 @@ export function startTrial(root: HTMLElement): void {
 
       let frames = 1;
       while (frames < 256 && frames * (await time(opened, way, frames)) < RUN) frames *= 2;
-      const runs: number[] = [];
-      while (runs.length < RUNS) runs.push(await time(opened, way, frames));
-      const median = runs.sort((a, b) => a - b)[RUNS >> 1] ?? 0;
-      times.push(median);
-      cell.textContent = say("trial.time", number(median, 2));
+      ways.push({ frames, runs: [] });
+    }
+    // The ways take turns, so that a GPU that is still speeding up favours none of them.
+    for (let round = 0; round < RUNS; round++) {
+      for (const [way, { frames, runs }] of ways.entries()) {
+        verdict.textContent = say("trial.running", String(way + 1));
+        runs.push(await time(opened, way, frames));
+      }
+    }
+    const times = ways.map(({ runs }) => runs.sort((a, b) => a - b)[RUNS >> 1] ?? 0);
+    for (const [way, cell] of cells.entries()) {
+      cell.textContent = say("trial.time", number(times[way] ?? 0, 2));
     }
     const same = pictures.every((each) =>
       each.every((value, i) => Math.abs(value - (pictures[0]?.[i] ?? 0)) <= 2),

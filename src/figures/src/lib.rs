@@ -20,10 +20,11 @@ pub use system::session::{Refusal, Session};
 pub use system::view::View;
 
 /// Each part is one download, so a lesson's size does not grow with the rest of the course.
-pub static PARTS: [&Part; 5] = [&TOUCHING, &MOVING, &WHOLE, &CHANGING, &APPENDIX];
+pub static PARTS: [&Part; 6] = [&TOUCHING, &MOVING, &SLIDING, &WHOLE, &CHANGING, &APPENDIX];
 pub static TOUCHING: Part = Part { name: "touching", lessons: touching::LESSONS };
 pub static MOVING: Part = Part { name: "moving", lessons: moving::LESSONS };
-
+/// This lesson of "Moving" runs the library's whole mover, which the others need not fetch.
+pub static SLIDING: Part = Part { name: "sliding", lessons: &[moving::sliding::FIGURES] };
 pub static WHOLE: Part = Part { name: "whole", lessons: whole::LESSONS };
 pub static CHANGING: Part = Part { name: "changing", lessons: changing::LESSONS };
 pub static APPENDIX: Part = Part { name: "appendix", lessons: appendix::LESSONS };

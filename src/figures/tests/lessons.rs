@@ -161,3 +161,14 @@ fn substep_spheres() {
     let sealed = tried("substep-wedge", "through-roof");
     assert!(sealed["broken"] == true && point(&sealed["end"]).y > 15.0);
 }
+
+#[test]
+fn the_later_lessons() {
+    let cost = after("tree-cost", "", json!({ "size": [5, 0, 0] }));
+    let ratio = number(&cost["tuned"][0]) / number(&cost["tree"][0]);
+    assert!((0.2..0.3).contains(&ratio), "{cost}");
+    assert_eq!(number(&tried("box-tree", "everything")["tests"]), 127.0);
+    let touched = |shape| number(&tried("sliding", shape)["contacts"]);
+    assert_eq!(["wall", "crease", "corner", "wedge", "seam"].map(touched), [1., 2., 3., 2., 1.]);
+    assert_eq!(number(&tried("dent-twice", "four")["dents"]), 4.0);
+}

@@ -17,8 +17,8 @@ pub fn add<'a>(
     mut css: String,
     bodies: impl Iterator<Item = &'a str>,
 ) -> Result<(String, Vec<String>)> {
-    // Running figures add numbers, and these with them.
-    let always = (' '..='~').chain("−∞\u{a0}".chars());
+    // Running figures add numbers, and these with them. A browser draws `msqrt` with the radical.
+    let always = (' '..='~').chain("−∞\u{a0}√".chars());
     let mut used: BTreeSet<char> = always.collect();
     let mut note = |text: &str| used.extend(text.chars().filter(|c| ('\u{80}'..CJK).contains(c)));
     bodies.for_each(&mut note);

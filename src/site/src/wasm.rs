@@ -1,6 +1,6 @@
 //! From what cargo compiled to what a browser loads.
 //!
-//! There is no `wasm-opt` pass: it takes most of a minute, and saves 3 KB of a gzipped lesson.
+//! These modules get no `wasm-opt` pass: it takes most of a minute, and saves 3 KB of a gzipped lesson.
 
 use crate::assets::Site;
 use crate::tools::{Cache, esbuild};

@@ -22,6 +22,8 @@ interface Running {
   data: Data;
 }
 
+let begun = 0;
+
 export class GeoFigure extends HTMLElement {
   #running: Running | undefined;
   #starting: Promise<Running> | undefined;
@@ -57,8 +59,6 @@ export class GeoFigure extends HTMLElement {
   connectedCallback(): void {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    // The device takes a while to open, so that starts beside the download.
-    watchDevice(() => this.#changed(true), signal);
     this.#start().then(
       (running) => signal.aborted || this.#watch(running, signal),
       (error: unknown) => this.#fail(error),
@@ -81,6 +81,9 @@ export class GeoFigure extends HTMLElement {
     const root = this.shadowRoot ?? (await this.#fill(name));
     const data: Data = JSON.parse(find(root, "script").textContent ?? "");
     const bindings = await loadModule<{ Figure: typeof Figure }>(data.part);
+
+    // A figure that is not the first waits for its turn, so that the first can be drawn.
+    if (begun++ > 0) await new Promise((resolve) => setTimeout(resolve, 20 * Math.min(begun, 10)));
 
     const figure = new bindings.Figure(name, data.words);
     const changed = (): void => this.#changed();
@@ -142,6 +145,8 @@ export class GeoFigure extends HTMLElement {
     visibility.observe(this);
     signal.addEventListener("abort", () => visibility.disconnect());
 
+    // The figure drags as SVG by now, so the renderer has not held it up.
+    watchDevice(() => this.#changed(true), signal);
     stage.watch(() => this.#changed(true), signal);
     watchSpotlight((ink) => {
       find(this.shadowRoot ?? this, ".figure").dataset.lit = ink;

@@ -10,7 +10,18 @@ const written = new WeakMap<HTMLElement, string>();
 function write(element: HTMLElement, html: string): void {
   if (written.get(element) === html) return;
   written.set(element, html);
-  element.innerHTML = html;
+  const fresh = document.createElement("template");
+  fresh.innerHTML = html;
+  const [before, after] = [element.childNodes, [...fresh.content.childNodes]];
+  if (before.length !== after.length) element.replaceChildren(...after);
+  // A label that has only moved keeps its text, which is costly to shape again.
+  after.forEach((node, i) => {
+    const old = before[i];
+    if (old instanceof HTMLElement && node instanceof HTMLElement) {
+      if (node.hasAttribute("style")) old.setAttribute("style", node.getAttribute("style") ?? "");
+    }
+    if (!old?.isEqualNode(node)) old?.replaceWith(node);
+  });
 }
 
 /** Words may grow but not shrink, or the controls below them would jump about under the pointer. */
@@ -37,7 +48,7 @@ export function present(
   for (const input of all<HTMLInputElement>(root, ".controls input")) {
     const value = String(state[input.name]);
     if (input.type === "radio") input.checked = input.value === value;
-    else input.value = value;
+    else if (input.value !== value) input.value = value;
   }
   for (const slider of all(root, ".slider")) {
     write(find(slider, ".value"), view.inputs[find<HTMLInputElement>(slider, "input").name] ?? "");
@@ -45,8 +56,8 @@ export function present(
 
   const scrub = root.querySelector<HTMLInputElement>('[data-step="scrub"]');
   if (!scrub) return;
-  scrub.max = String(view.steps);
-  scrub.value = String(view.step);
+  if (scrub.max !== String(view.steps)) scrub.max = String(view.steps);
+  if (scrub.value !== String(view.step)) scrub.value = String(view.step);
   write(find(root, ".count"), `${view.step} / ${view.steps}`);
   // Not `disabled`, which would throw the keyboard's focus away at either end.
   find(root, '[data-step="previous"]').setAttribute("aria-disabled", String(view.step === 0));

@@ -1,9 +1,9 @@
 //! Part two: a sphere that moves.
 
 mod ray_sphere;
-mod sliding;
+pub mod sliding;
 mod substep_spheres;
 mod swept_sphere;
 
 pub const LESSONS: &[&[&crate::Figure]] =
-    &[substep_spheres::FIGURES, ray_sphere::FIGURES, swept_sphere::FIGURES, sliding::FIGURES];
+    &[substep_spheres::FIGURES, ray_sphere::FIGURES, swept_sphere::FIGURES];

@@ -35,7 +35,7 @@ export class Painter {
     if (!backend) return void tell({ kind: "failed", key: "no-gpu" });
     let painter: Painter | undefined;
     try {
-      const { software } = await grant(backend, canvas);
+      const { software } = await grant(backend);
       const lose = (): void => queueMicrotask(() => painter?.lose());
       canvas.addEventListener("webglcontextlost", lose);
       const name = backend === "webgpu" ? "stage" : backend;

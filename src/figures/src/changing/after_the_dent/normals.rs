@@ -32,7 +32,7 @@ fn draw(frame: &mut Frame) {
             .arrow(grid.vertices[i], grid.vertices[i] + 26.0 * normal(i), Ink::Normal)
             .thin();
     }
-    frame.scene.dot(q, Ink::Contact);
+    frame.mark(q, Vec3::Y, Ink::Contact, "Q");
     let worst = changed
         .iter()
         .map(|&i| normal(i).cross(right[i]).length().asin().to_degrees())

@@ -30,12 +30,7 @@ fn draw(frame: &mut Frame) {
     let near = |node: &&Node| classic::ground::distance_to_box(node.bounds, c, &mut ()) <= r;
     let opened: Vec<&Node> = (0..4).flat_map(|depth| tree.level(depth)).filter(near).collect();
     for node in opened.iter().flat_map(|node| &node.children).chain([&tree]) {
-        frame.rectangle(
-            node.bounds.low,
-            node.bounds.high,
-            if near(&node) { Ink::Box } else { Ink::Back },
-            0.04,
-        );
+        super::tested_box(frame, node.bounds.low, node.bounds.high, near(&node));
     }
     let tests = descend(&tree, c, r, &mut Vec::new(), &mut ());
     frame.exercise(vec![plain(&tree), c.into(), r.into()], "number", tests as f32, |_| None);

@@ -10,7 +10,7 @@ use classic::tree::Node;
 
 crate::lesson!(levels, query, cost, exercise);
 
-const PAPER: Figure = flat([-8.4, -5.6], [8.4, 5.6]);
+const PAPER: Figure = flat([-8.7, -6.0], [8.7, 5.7]);
 const WITHIN: [f32; 4] = [-8.0, -5.2, 8.0, 5.2];
 
 /// Loose triangles, spread evenly but not in rows.
@@ -36,6 +36,16 @@ fn stones_and_sphere(frame: &mut Frame, count: usize) -> (Vec<Triangle>, Node) {
     frame.scene.dot(c, Ink::Sphere);
     let tree = Node::new(&mesh);
     (mesh, tree)
+}
+
+/// A box that the query tested. One that it opened is drawn large, or its children would cover it.
+fn tested_box(frame: &mut Frame, low: Vec3, high: Vec3, near: bool) {
+    if near {
+        let margin = vec3(1.0, 1.0, 0.0) * (0.04 + 0.02 * low.distance(high));
+        frame.rectangle(low - margin, high + margin, Ink::Box, 0.0);
+    } else {
+        frame.rectangle(low, high, Ink::Back, 0.16);
+    }
 }
 
 const fn sphere(start: [f32; 2]) -> Input {

@@ -17,8 +17,7 @@ fn draw(frame: &mut Frame) {
     let mut found = Vec::new();
     let (tests, seen) = (classic::tree::descend(&tree, c, r, &mut found, frame), frame.seen());
     for step in seen.all("descend.test") {
-        let (ink, alpha) = if step.flag("near") { (Ink::Box, 0.0) } else { (Ink::Back, 0.16) };
-        frame.rectangle(step.vector("low"), step.vector("high"), ink, alpha);
+        super::tested_box(frame, step.vector("low"), step.vector("high"), step.flag("near"));
     }
     if let Some(step) = seen.last("descend.test").filter(|_| !seen.overview) {
         frame.rectangle(step.vector("low"), step.vector("high"), Ink::of(step.flag("near")), 0.18);
