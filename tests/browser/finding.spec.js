@@ -86,7 +86,7 @@ test("the language switch keeps the place, and the figures speak Japanese", asyn
   await visit(page, "ja/");
   const figure = page.locator("geo-figure");
   await figure.evaluate((element) => element.set({ radius: 0.4 }));
-  await expect(figure.locator(".readout .no")).toContainText("触れて");
+  await expect(figure.locator(".readout .no")).toContainText("離れています");
   expect(countColoured(await pixelsOf(figure))).toBeGreaterThan(500);
 });
 

@@ -38,9 +38,12 @@ test.describe("without JavaScript", () => {
         const figure = figureOf(page, name);
         const picture = PNG.sync.read(await figure.locator(".still").screenshot());
         expect(countColoured(picture), name).toBeGreaterThan(500);
-        await expect(figure.locator(".labels span").first()).toBeVisible();
+        await expect(figure.locator(".labels > span").filter({ visible: false })).toHaveCount(0);
+        await expect(figure.locator(".readout li").first()).toBeVisible();
         await expect(figure.locator("button:visible")).toHaveCount(0);
       }
+      // Some figures name no point, and the lesson on trees has only its chart's axes.
+      expect(await page.locator(".labels > span:visible").count(), path).toBeGreaterThan(0);
     }
   });
 });

@@ -77,7 +77,7 @@ describe("in Firefox", { skip: !FIREFOX && "Firefox is not installed" }, () => {
     const root = await page.waitForSelector('.playground[data-state="ready"]', { timeout: 90_000 });
     await page.waitForFunction((element) => element.state?.grounded, {}, root);
     assert.ok(countColoured(await pixelsOf(await page.$(".stage"))) > 100_000);
-    await page.keyboard.press("Space");
+    await page.keyboard.press(" ");
     await page.waitForFunction((element) => element.state.dents === 1, { timeout: 90_000 }, root);
     assert.deepEqual(faults, []);
   });
