@@ -111,6 +111,8 @@ fn header(words: &mut Words) -> Result<(Encoding, Vec<Element>), Error> {
                 element.properties.push(property(words, &element.name)?);
             }
             b"end_header" => break,
+            // Exporters leave stray lines, but passing over one of these would lose data.
+            word if is_run_together(word) => return Err(words.refuse(keyword)),
             _ => {}
         }
     }
@@ -119,6 +121,12 @@ fn header(words: &mut Words) -> Result<(Encoding, Vec<Element>), Error> {
         _ => words.next_line(),
     }
     Ok((encoding.ok_or(Error::damaged("format"))?, elements))
+}
+
+/// Whether a keyword is followed by something that only looks like a space, such as U+00A0.
+fn is_run_together(word: &[u8]) -> bool {
+    let rest = word.strip_prefix(b"element").or(word.strip_prefix(b"property"));
+    rest.and_then(<[u8]>::first).is_some_and(|byte| !byte.is_ascii())
 }
 
 fn field(words: &mut Words) -> Result<Vec<u8>, Error> {

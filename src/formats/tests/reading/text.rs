@@ -145,6 +145,11 @@ fn a_refusal_names_its_cause() {
         (&obj.as_bytes()[..obj.len() - 3], "a.obj", Error::Truncated),
         (ply.replace("6 2 3", "6 6 3").as_bytes(), "a.ply", Error::BadIndex(6, 6)),
         (ply.replace("double y", "real y").as_bytes(), "a.ply", Error::BadLine(10, "real".into())),
+        (
+            ply.replace("property double y", "property\u{a0}double y").as_bytes(),
+            "a.ply",
+            Error::BadLine(10, "property\u{a0}double".into()),
+        ),
     ] {
         assert_eq!(read(bytes, name), Err(error));
     }
