@@ -34,6 +34,14 @@ fn overlap(rng: &mut Rng) -> Option<(Triangle, Vec3, Closest)> {
     classic::repaired::touch(triangle, c, 1.0, &mut ()).map(|closest| (triangle, c, closest))
 }
 
+/// The ends of an edge that follows an axis, and a point beside it.
+fn beside_an_axis_edge(rng: &mut Rng) -> (Vec3, Vec3, Vec3) {
+    let (a, axis) = (point(rng, 10.0), Vec3::AXES[rng.usize(..3)]);
+    let b = a + axis * (between(rng, -10.0, 10.0) - a.dot(axis));
+    let aside = point(rng, 1.0).reject_from_normalized(axis);
+    (a, b, a.lerp(b, between(rng, 0.05, 0.95)) + aside)
+}
+
 fn in_box(rules: Rules, a: Vec3, b: Vec3, g: Vec3) -> bool {
     let (low, high) = rules.edge_box(a, b);
     low.cmple(g).all() && g.cmple(high).all()
@@ -67,30 +75,37 @@ fn the_first_edge_is_wrong_about_one_time_in_six() {
 
 #[test]
 fn ordering_whole_endpoints_empties_seven_boxes_in_eight() {
-    let rejected = |order| {
+    let rejected = |order, offset: f32| {
         percent(|rng| {
-            let (a, b) = (point(rng, 10.0), point(rng, 10.0));
+            let (a, b) = (point(rng, 10.0) + offset, point(rng, 10.0) + offset);
             Some(!in_box(Rules { order, ..Rules::default() }, a, b, a.midpoint(b)))
         })
     };
-    assert_within(rejected(Order::Endpoints), 87.5, 1.0);
-    assert_eq!(rejected(Order::PerAxis), 0.0);
+    assert_within(rejected(Order::Endpoints, 0.0), 87.5, 1.0);
+    assert_within(rejected(Order::Endpoints, 10.0), 75.0, 1.0);
+    assert_eq!(rejected(Order::PerAxis, 0.0), 0.0);
 }
 
 #[test]
 fn one_blended_foot_in_five_rounds_out_of_a_flat_box() {
     let rejected = |foot| {
         percent(|rng| {
-            let (a, axis) = (point(rng, 10.0), Vec3::AXES[rng.usize(..3)]);
-            let b = a + axis * (between(rng, -10.0, 10.0) - a.dot(axis));
-            let aside = point(rng, 1.0).reject_from_normalized(axis);
-            let c = a.lerp(b, between(rng, 0.05, 0.95)) + aside;
+            let (a, b, c) = beside_an_axis_edge(rng);
             let rules = Rules { foot, ..Rules::default() };
             Some(!in_box(rules, a, b, rules.foot_on_line(a, b, c)))
         })
     };
     assert_within(rejected(Foot::Blend), 20.0, 2.0);
     assert_eq!(rejected(Foot::Along), 0.0);
+}
+
+#[test]
+fn a_foot_found_from_the_centre_rounds_out_less_often() {
+    let rejected = percent(|rng| {
+        let (a, b, c) = beside_an_axis_edge(rng);
+        Some(!in_box(Rules::default(), a, b, c - (c - a).reject_from(b - a)))
+    });
+    assert!((1.0..10.0).contains(&rejected), "{rejected}");
 }
 
 #[test]
