@@ -31,33 +31,17 @@ pub(crate) fn sort_by<T>(list: &mut [T], key: impl Fn(&T) -> u32) {
 }
 
 /// Puts the `count` items with the lowest keys first. No two keys may
-/// be equal.
+/// be equal, and some items must be taken and some left. `pivot` is a
+/// guess at the lowest key that is left. A bad one costs one pass.
 #[inline]
 pub(crate) fn select<T: Copy>(
     mut list: &mut [T],
     mut count: usize,
+    mut pivot: i64,
     key: impl Fn(&T) -> i64,
 ) {
     let mut seed = 0u32;
-    while 0 < count && count < list.len() {
-        // The pivot is one of three scattered items, so that no ordinary
-        // order is a bad one: the one that should be nearest the answer.
-        let mut keys = [0; 3];
-        for each in &mut keys {
-            seed = seed
-                .wrapping_mul(0x2c92_77b5)
-                .wrapping_add(0xac56_4b05);
-            let at = (u64::from(seed) * list.len() as u64) >> 32;
-            *each = key(&list[at as usize]);
-        }
-        let [a, b, c] = keys;
-        let (low, high) = (a.min(b), a.max(b));
-        let pivot = match 4 * count / list.len() {
-            0 => low.min(c) + 1,
-            3 => high.max(c),
-            _ => high.min(low.max(c)),
-        };
-
+    loop {
         // A block is judged before any of it moves. That has no branch
         // to guess, and no read that must wait for a write.
         let (mut start, mut lower) = (0, 0);
@@ -73,22 +57,44 @@ pub(crate) fn select<T: Copy>(
             }
             start = end;
         }
-        if count <= lower {
+        if count == lower {
+            return;
+        } else if count < lower {
             list = &mut list[..lower];
         } else {
             (list, count) = (&mut list[lower..], count - lower);
         }
+
+        // The next pivot is one of three scattered items, so that no
+        // ordinary order is a bad one: the one that should be nearest
+        // the answer.
+        let mut keys = [0; 3];
+        for each in &mut keys {
+            seed = seed
+                .wrapping_mul(0x2c92_77b5)
+                .wrapping_add(0xac56_4b05);
+            let at = (u64::from(seed) * list.len() as u64) >> 32;
+            *each = key(&list[at as usize]);
+        }
+        let [a, b, c] = keys;
+        let (low, high) = (a.min(b), a.max(b));
+        pivot = match 4 * count / list.len() {
+            0 => low.min(c) + 1,
+            3 => high.max(c),
+            _ => high.min(low.max(c)),
+        };
     }
 }
 
 #[test]
 fn they_agree_with_the_standard_sort() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for length in 0..200 {
+    for length in 2..200 {
         let sorted: Vec<u32> = (0..length).collect();
-        let (mut list, count) = (sorted.clone(), rng.u32(0..=length));
+        let (mut list, count) = (sorted.clone(), rng.u32(1..length));
         rng.shuffle(&mut list);
-        select(&mut list, count as usize, |&x| x.into());
+        let guess = rng.i64(-5..205);
+        select(&mut list, count as usize, guess, |&x| x.into());
         assert!(list[..count as usize].iter().all(|&x| x < count));
         sort(&mut list);
         assert_eq!(list, sorted);

@@ -156,35 +156,41 @@ fn arrange(items: &mut [Item], full: usize) {
         return;
     }
     let middle = items.len().div_ceil(full).div_ceil(2) * full;
-    split_at(items, middle, widest_axis(items));
+    split_at(items, middle);
     let (first, second) = items.split_at_mut(middle);
     arrange(first, full);
     arrange(second, full);
 }
 
-/// Puts the `middle` lowest items first. Ties go by index.
-fn split_at(items: &mut [Item], middle: usize, axis: usize) {
+/// Puts first the `middle` items that are lowest along the widest
+/// axis. Ties go by index.
+fn split_at(items: &mut [Item], middle: usize) {
+    let (mut low, mut high) = (Vec4::MAX, Vec4::MIN);
+    for item in &*items {
+        let center = item.center.extend(0.0);
+        (low, high) = (low.min(center), high.max(center));
+    }
+    let axis = (high - low).truncate().max_position().min(2);
+
+    // Where the split would be if the items were evenly spread.
+    let guess = low.lerp(high, middle as f32 / items.len() as f32);
     select(
         items,
         middle,
+        ordered(guess.as_ref()[axis]),
         #[inline(always)]
         |item| {
-            // As an integer that sorts as the coordinate does.
-            let bits =
-                item.center.as_ref()[axis.min(2)].to_bits() as i32;
-            i64::from(bits ^ (bits >> 31 & i32::MAX)) << 32
+            ordered(item.center.as_ref()[axis])
                 | i64::from(item.child.0)
         },
     );
 }
 
-fn widest_axis(items: &[Item]) -> usize {
-    let (mut low, mut high) = (Vec4::MAX, Vec4::MIN);
-    for item in items {
-        let center = item.center.extend(0.0);
-        (low, high) = (low.min(center), high.max(center));
-    }
-    (high - low).truncate().max_position()
+/// An integer that sorts as `x` does, with its low half empty.
+#[inline(always)]
+fn ordered(x: f32) -> i64 {
+    let bits = x.to_bits() as i32;
+    i64::from(bits ^ (bits >> 31 & i32::MAX)) << 32
 }
 
 /// Whether the items are all one triangle. They will stay so, since
