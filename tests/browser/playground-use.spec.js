@@ -175,6 +175,35 @@ test("a million triangles are built behind a progress bar, and the slowest mode 
   await until(page, (state) => state.calls).toBe(5);
 });
 
+test("a late report does not put back a control that has been changed since", async ({ page }) => {
+  await play(page, "#stage=floor");
+  // As if the worker were busy: it gets each order only when the test says so.
+  await page.evaluate(() => {
+    const [send, held] = [Worker.prototype.postMessage, []];
+    Worker.prototype.postMessage = function (order) {
+      held.push(() => send.call(this, order) ?? order.kind);
+    };
+    window.sendUpTo = (kind) => {
+      while (held.shift()() !== kind);
+    };
+  });
+  await choose(page, "search", "boxes");
+  await choose(page, "dent", "hard");
+  await page.locator('[name="radius"]').fill("3");
+  await choose(page, "stage", "hills");
+  const expectChoices = async () => {
+    expect(await page.locator('[name="dent"]:checked').inputValue()).toBe("hard");
+    expect(await page.locator('[name="stage"]:checked').inputValue()).toBe("hills");
+    expect(await page.locator('[name="radius"]').inputValue()).toBe("3");
+  };
+  await page.evaluate(() => window.sendUpTo("set"));
+  await until(page, (state) => state.settings.search).toBe("boxes");
+  await expectChoices();
+  await page.evaluate(() => window.sendUpTo("stage"));
+  await until(page, (state) => state.settings.stage).toBe("hills");
+  await expectChoices();
+});
+
 test("a gamepad walks and jumps", async ({ page }) => {
   await play(page, "#stage=floor");
   await page.evaluate(() => {

@@ -7,7 +7,7 @@ import { keepForOffline } from "../page/offline.ts";
 import { say } from "../words.ts";
 import { hideMessage, showMessage } from "./message.ts";
 import { meter } from "./meter.ts";
-import { listenToPanel, offerLink, showState } from "./panel.ts";
+import { holdControls, listenToPanel, offerLink, showState } from "./panel.ts";
 import { listenToPointer } from "./pointer.ts";
 import type { News, Order, State } from "./protocol.ts";
 import { listenToSteering } from "./steering.ts";
@@ -16,7 +16,11 @@ const root = find<HTMLElement & { state?: State }>(document, ".playground");
 const stage = find(root, ".stage");
 const worker = new Worker(fileAddress("worker"), { type: "module" });
 
+let sent = 0;
+
 function order(order: Order): void {
+  sent++;
+  if (order.kind === "set" || order.kind === "stage" || order.kind === "place") holdControls(sent);
   if (order.kind === "stage" || order.kind === "files") hideMessage();
   worker.postMessage(order, order.kind === "canvas" ? [order.canvas] : []);
 }
@@ -57,7 +61,6 @@ function hear(news: News): void {
       break;
     case "refused":
       showMessage(news.message, true);
-      if (root.state) showState(root.state, true);
       break;
     case "failed":
       fail(news.key);

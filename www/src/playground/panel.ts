@@ -60,22 +60,23 @@ export function listenToPanel(order: (order: Order) => void, stage: HTMLElement)
 }
 
 let shown = "";
+let awaited = 0;
 
-/** With `always`, it also puts back a control whose change was refused. */
-export function showState(state: State, always = false): void {
-  const { settings, placement, paused, file, triangles, dents } = state;
+/** Leaves the controls as the reader set them until this many orders have been answered. */
+export function holdControls(orders: number): void {
+  awaited = orders;
+}
+
+export function showState(state: State): void {
+  const { settings, placement, paused, file, triangles, dents, answered } = state;
   const counts = say("counts", number(triangles), number(dents));
   const line = find(document, ".counts");
   if (line.textContent !== counts) line.textContent = counts;
 
-  const now = JSON.stringify([settings, placement, paused, file]);
-  if (now === shown && !always) return;
+  // A refusal changes nothing but the count, and its control must still be put back.
+  const now = JSON.stringify([settings, placement, paused, file, Math.min(answered, awaited)]);
+  if (now === shown) return;
   shown = now;
-  for (const input of all<HTMLInputElement>(document, '[data-setting], [name="stage"]')) {
-    const value = file !== null && input.name === "stage" ? "" : (settings[input.name] ?? "");
-    if (input.type !== "range") input.checked = input.value === value;
-    else if (!input.matches(":active")) input.value = value;
-  }
   for (const output of all(document, "[data-value]")) {
     const name = output.dataset.value ?? "";
     output.textContent = number(
@@ -86,6 +87,15 @@ export function showState(state: State, always = false): void {
   find(document, '[data-action="pause"]').setAttribute("aria-pressed", String(paused));
   find(document, ".placement").hidden = !placement;
   find(document, ".file-name").textContent = file;
+  if (answered >= awaited) setControls(state);
+}
+
+function setControls({ settings, placement, file }: State): void {
+  for (const input of all<HTMLInputElement>(document, '[data-setting], [name="stage"]')) {
+    const value = file !== null && input.name === "stage" ? "" : (settings[input.name] ?? "");
+    if (input.type !== "range") input.checked = input.value === value;
+    else if (!input.matches(":active")) input.value = value;
+  }
   control("up").value = placement?.up ?? "y";
   control("doublings").value = String(placement?.doublings ?? 0);
 }

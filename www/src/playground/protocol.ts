@@ -66,6 +66,8 @@ export interface State extends GameState {
   frames: number;
   totalBytes: number;
   resting: boolean;
+  /** How many of the page's orders have been carried out or refused. */
+  answered: number;
   /** The name of the reader's file, if that is the stage. */
   file: string | null;
 }

@@ -10,6 +10,7 @@ export class Loop {
   painter: Painter | undefined;
   screen: Screen | undefined;
   file: string | null = null;
+  answered = 0;
   /** When the game was last advanced. Unset while it rests, so that no time passes. */
   #clock: number | undefined;
   #scheduled = false;
@@ -69,7 +70,8 @@ export class Loop {
 
     const resting = !canDraw || (still && !this.#outdated && painter.isIdle);
     const state: GameState = JSON.parse(game.report());
-    tell({ kind: "state", state: { ...state, ...this.#work, resting, file: this.file } });
+    const { file, answered } = this;
+    tell({ kind: "state", state: { ...state, ...this.#work, resting, file, answered } });
     if (resting) this.#clock = undefined;
     else this.#schedule();
   }

@@ -96,7 +96,10 @@ addEventListener("message", ({ data }: MessageEvent<Order>) => {
     .then(() => obey(data).catch(report))
     .then(() =>
       ready.then(
-        ({ loop }) => loop.wake(),
+        ({ loop }) => {
+          loop.answered++;
+          loop.wake();
+        },
         () => {},
       ),
     );
